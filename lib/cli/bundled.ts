@@ -1,0 +1,50 @@
+/** The files in `patterns/`, imported as text so that they need no permission and no folder. */
+import acorn from "../../patterns/acorn.txt" with { type: "text" };
+import blinkerToadBeacon from "../../patterns/blinker-toad-beacon.dat" with { type: "text" };
+import diehard from "../../patterns/diehard.txt" with { type: "text" };
+import figureEight from "../../patterns/figure-eight.dat" with { type: "text" };
+import gliderCorner from "../../patterns/glider-corner.txt" with { type: "text" };
+import gliderWall from "../../patterns/glider-wall.dat" with { type: "text" };
+import glider from "../../patterns/glider.txt" with { type: "text" };
+import gosperGun from "../../patterns/gosper-gun.txt" with { type: "text" };
+import life2 from "../../patterns/life2.dat" with { type: "text" };
+import lifeHandout from "../../patterns/lifeHandout.dat" with { type: "text" };
+import pentadecathlon from "../../patterns/pentadecathlon.dat" with { type: "text" };
+import pulsar from "../../patterns/pulsar.dat" with { type: "text" };
+import queenBeeShuttle from "../../patterns/queen-bee-shuttle.dat" with { type: "text" };
+import rPentomino from "../../patterns/r-pentomino.txt" with { type: "text" };
+import spaceships from "../../patterns/spaceships.txt" with { type: "text" };
+import stillLifes from "../../patterns/still-lifes.dat" with { type: "text" };
+import trafficLight from "../../patterns/traffic-light.dat" with { type: "text" };
+
+export interface Bundled {
+  readonly file: string;
+  readonly text: string;
+  /** What it does on its own board, in a line. */
+  readonly description: string;
+}
+
+export const BUNDLED: readonly Bundled[] = [
+  ["life2.dat", life2, "A blinker on a 3 by 3 board: period 2"],
+  ["lifeHandout.dat", lifeHandout, "Seven cells in a U that spread over a 20 by 60 board"],
+  ["still-lifes.dat", stillLifes, "Block, beehive, loaf, boat and tub: nothing changes"],
+  ["blinker-toad-beacon.dat", blinkerToadBeacon, "The three commonest oscillators of period 2"],
+  ["pulsar.dat", pulsar, "An oscillator of period 3"],
+  ["figure-eight.dat", figureEight, "An oscillator of period 8"],
+  ["pentadecathlon.dat", pentadecathlon, "An oscillator of period 15"],
+  ["queen-bee-shuttle.dat", queenBeeShuttle, "A queen bee between two blocks: period 30"],
+  ["traffic-light.dat", trafficLight, "Four cells that become four blinkers in 9 steps"],
+  ["glider.txt", glider, "A glider that is round its torus in 48 steps"],
+  ["glider-corner.txt", gliderCorner, "A glider that is in all four corners at once"],
+  ["glider-wall.dat", gliderWall, "A glider that hits dead edges and becomes a block"],
+  ["spaceships.txt", spaceships, "Three spaceships that move 2 cells in 4 steps"],
+  ["gosper-gun.txt", gosperGun, "A glider every 30 steps, and an eater to catch it"],
+  ["r-pentomino.txt", rPentomino, "Five cells, still changing after 1000 steps"],
+  ["acorn.txt", acorn, "Seven cells that grow to more than 500"],
+  ["diehard.txt", diehard, "Seven cells that vanish after 130 steps"],
+].map(([file, text, description]) => ({ file, text, description }));
+
+/** The bundled pattern with a name, which may leave out the extension. */
+export function findBundled(name: string): Bundled | undefined {
+  return BUNDLED.find(({ file }) => file === name || file.replace(/\.\w+$/, "") === name);
+}

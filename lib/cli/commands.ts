@@ -1,0 +1,19 @@
+import type { Command } from "./command.ts";
+
+type Loader = () => Promise<{ command: Command }>;
+
+/** What runs when the first argument names no command. */
+export const DEFAULT_COMMAND: Loader = () => import("./commands/boards.ts");
+
+/** Each command is loaded only when it is called, which keeps the start quick. */
+export const COMMANDS: Record<string, Loader> = {
+  gui: () => import("./commands/gui.ts"),
+  play: () => import("./commands/play.ts"),
+  check: () => import("./commands/check.ts"),
+  identify: () => import("./commands/identify.ts"),
+  evolve: () => import("./commands/evolve.ts"),
+  convert: () => import("./commands/convert.ts"),
+  render: () => import("./commands/render.ts"),
+  census: () => import("./commands/census.ts"),
+  patterns: () => import("./commands/patterns.ts"),
+};

@@ -1,0 +1,65 @@
+/** `life FILE`: the classroom program. */
+import { printable } from "../../core/errors.ts";
+import type { Pattern } from "../../core/pattern.ts";
+import { Run } from "../../engines/run.ts";
+import { banner, TextBoard } from "../../render/text_board.ts";
+import { type Call, type Command, UsageError } from "../command.ts";
+import { waitForEnter } from "../enter_key.ts";
+import {
+  ENGINE_FLAGS,
+  engineOptions,
+  GENERATIONS,
+  OUTPUT,
+  PATTERN_FLAGS,
+  UNTIL_STABLE,
+} from "../flags.ts";
+import { onlyInput } from "../input.ts";
+import { writeOutput } from "../output.ts";
+import { print } from "../streams.ts";
+
+export const command: Command = {
+  examples: [
+    ["life2.dat", "show each board, pausing for ENTER"],
+    ["life2.dat --generations 20 -o F", "save boards 1 to 20 in the file F"],
+    ["gui glider", "watch a bundled pattern in a window"],
+  ],
+  usage: "FILE [flags]    (ENTER continues, q quits)",
+  flags: [GENERATIONS, OUTPUT, UNTIL_STABLE, ...PATTERN_FLAGS, ...ENGINE_FLAGS],
+  run,
+};
+
+async function run(call: Call): Promise<number> {
+  const input = onlyInput(call);
+  const pattern = await input.load();
+  const output = call.get(OUTPUT);
+  const count = call.get(GENERATIONS) ?? pattern.boards;
+  const isBatch = call.get(GENERATIONS) !== undefined || output !== undefined;
+  if (isBatch && count === undefined) throw new UsageError("--output needs --generations N");
+
+  const game = await Run.start(pattern, engineOptions(call));
+  const board = new TextBoard(pattern.surface);
+
+  async function* transcript(): AsyncGenerator<string | Uint8Array> {
+    yield `${banner(pattern)}Opened file: ${printable(input.name)}\n`;
+    for (let number = 1n;; number++) {
+      const now: Pattern = await game.pattern();
+      yield `Generation ${number}:\n`;
+      yield board.draw(now.cells);
+      if (!isBatch) {
+        yield "(press enter to continue)\n";
+        const answer = waitForEnter();
+        if (answer === "quit" || (answer === "end of input" && count === undefined)) return;
+      }
+      if (number === count) return;
+      await game.advance(1n);
+    }
+  }
+
+  try {
+    if (isBatch) await writeOutput(output, transcript());
+    else for await (const piece of transcript()) print(piece);
+  } finally {
+    game.close();
+  }
+  return 0;
+}

@@ -1,0 +1,129 @@
+/** The flags that more than one command takes. */
+import { LifeError } from "../core/errors.ts";
+import { parseRule } from "../core/rule_string.ts";
+import { type EngineName, ENGINES } from "../engines/engines.ts";
+import type { EngineOptions } from "../engines/run.ts";
+import { FORMATS } from "../formats/formats.ts";
+import { type Call, type Flag, UsageError } from "./command.ts";
+import {
+  byteCount,
+  checkedFlag,
+  choiceFlag,
+  countFlag,
+  integerFlag,
+  numberFlag,
+  switchFlag,
+  textFlag,
+} from "./flag_values.ts";
+
+export const WRAP: Flag<true> = switchFlag("wrap", "join opposite edges, making a torus");
+export const NO_WRAP: Flag<true> = switchFlag("no-wrap", "keep all cells beyond the edges dead");
+
+export const SIZE: Flag<{ width: number; height: number }> = checkedFlag(
+  { name: "size", value: "WxH", help: "put the pattern on a board W wide and H high" },
+  "a width and a height, 1 or more, such as 60x20",
+  (text) => {
+    const [, width, height = width] = /^(\d{1,20})(?: ?[x×] ?(\d{1,20}))?$/i.exec(text) ?? [];
+    return +width >= 1 && +height >= 1 ? { width: +width, height: +height } : undefined;
+  },
+);
+
+export const RULE: Flag<string> = {
+  name: "rule",
+  value: "R",
+  help: "use another rule, such as B36/S23",
+  parse(text: string): string {
+    try {
+      parseRule(text);
+      return text;
+    } catch (error) {
+      throw error instanceof LifeError ? new UsageError(`--rule: ${error.message}`) : error;
+    }
+  },
+};
+
+export const FORMAT: Flag<string> = choiceFlag(
+  { name: "format", value: "F", help: "read the file as this format, whatever it looks like" },
+  FORMATS.map((format) => format.name),
+);
+
+export const ALIVE: Flag<string> = textFlag({
+  name: "alive",
+  value: "CHARS",
+  help: "the live characters of a picture (default X)",
+});
+
+export const RANDOM: Flag<number> = numberFlag(
+  { name: "random", value: "DENSITY", help: "in place of FILE, fill a board of --size at random" },
+  0,
+  1,
+);
+
+export const SEED: Flag<string> = textFlag({
+  name: "seed",
+  value: "S",
+  help: "any word or number; the same seed gives the same cells",
+});
+
+/** How to read FILE. */
+export const PATTERN_FLAGS: readonly Flag<unknown>[] = [
+  WRAP,
+  NO_WRAP,
+  SIZE,
+  RULE,
+  FORMAT,
+  ALIVE,
+  RANDOM,
+  SEED,
+];
+
+const ENGINE_NAMES = Object.keys(ENGINES) as EngineName[];
+
+export const ENGINE: Flag<EngineName> = choiceFlag(
+  { name: "engine", value: "NAME", help: ENGINE_NAMES.join(", ") },
+  ENGINE_NAMES,
+);
+
+export const THREADS: Flag<number> = integerFlag(
+  { name: "threads", value: "N", help: "use at most N threads (default: one for each core)" },
+  1,
+  1024,
+);
+
+export const MAX_MEMORY: Flag<number> = checkedFlag(
+  { name: "max-memory", value: "SIZE", help: "use at most this much for the cells (default 2G)" },
+  "a size with a unit, such as 512M or 2G",
+  byteCount,
+);
+
+/** How to run it. */
+export const ENGINE_FLAGS: readonly Flag<unknown>[] = [ENGINE, THREADS, MAX_MEMORY];
+
+export function engineOptions(call: Call): EngineOptions {
+  return { engine: call.get(ENGINE), threads: call.get(THREADS), maxMemory: call.get(MAX_MEMORY) };
+}
+
+export const OUTPUT: Flag<string> = textFlag({
+  name: "output",
+  short: "o",
+  value: "F",
+  help: "write to the file F",
+});
+
+export const GENERATIONS: Flag<bigint> = countFlag(
+  { name: "generations", value: "N", help: "boards 1 to N, where board 1 is the input" },
+  1n,
+);
+
+export const RATE: Flag<number> = numberFlag(
+  { name: "rate", value: "N", help: "generations a second" },
+  0.1,
+  Infinity,
+);
+
+export const UNTIL_STABLE: Flag<true> = switchFlag(
+  "until-stable",
+  "stop when the board dies or repeats, and say which",
+);
+
+export const JSON_OUTPUT: Flag<true> = switchFlag("json", "print JSON, a line for each result");

@@ -1,0 +1,116 @@
+import { inFile, LifeError, printable } from "../core/errors.ts";
+import { type Pattern, patternOf } from "../core/pattern.ts";
+import { Quadtree } from "../core/quadtree.ts";
+import { randomCells } from "../core/random.ts";
+import { type Settings, withSettings } from "../core/settings.ts";
+import { boardArea } from "../core/surface.ts";
+import { parseFile, type ParseOptions } from "../formats/parse.ts";
+import { closest } from "./arguments.ts";
+import { type Call, UsageError } from "./command.ts";
+import { COMMANDS } from "./commands.ts";
+import { ALIVE, FORMAT, JSON_OUTPUT, NO_WRAP, RANDOM, RULE, SEED, SIZE, WRAP } from "./flags.ts";
+import { readBytes } from "./read_bytes.ts";
+import { printJson, tell } from "./streams.ts";
+
+/** A pattern that the command line names: a file, standard input, a bundled one or a soup. */
+export interface Input {
+  /** As it was typed. Pass it through `printable` before showing it. */
+  readonly name: string;
+  /** Reads it under the call's flags, and tells the user any notes. */
+  load(): Promise<Pattern>;
+}
+
+/** The inputs of a command that takes `FILE...`. With `--random`, the soup is the first. */
+export function allInputs(call: Call): Input[] {
+  const options = parseOptions(call);
+  const files = call.operands.map((name): Input => ({
+    name,
+    load: async () => await parseFile(await readInput(name), { ...options, file: name }),
+  }));
+  const density = call.get(RANDOM);
+  if (density !== undefined) return [soup(density, call.get(SEED) ?? "1", options), ...files];
+  if (call.get(SEED) !== undefined) throw new UsageError("--seed goes with --random");
+  if (files.length === 0) throw new UsageError("name a pattern file, such as life2.dat");
+  return files;
+}
+
+/** The input of a command that takes one `FILE`. */
+export function onlyInput(call: Call): Input {
+  const [input, extra] = allInputs(call);
+  if (extra) throw new UsageError(`expected one pattern, found ${input.name} and ${extra.name}`);
+  return input;
+}
+
+/**
+ * Does a job for each input. One that fails is reported, as a JSON line too under `--json`, and
+ * does not stop the others. Returns the exit status.
+ */
+export async function forEachInput(
+  call: Call,
+  job: (pattern: Pattern, name: string) => Promise<void>,
+): Promise<number> {
+  let status = 0;
+  for (const { name, load } of allInputs(call)) {
+    try {
+      await job(await load(), name);
+    } catch (thrown) {
+      const error = inFile(thrown, name);
+      if (!(error instanceof LifeError)) throw error;
+      tell(error.message);
+      const where = error.line === undefined ? "" : `line ${error.line}: `;
+      if (call.get(JSON_OUTPUT)) printJson({ file: name, error: where + error.reason });
+      status = 1;
+    }
+  }
+  return status;
+}
+
+export function parseOptions(call: Call): ParseOptions {
+  if (call.get(WRAP) && call.get(NO_WRAP)) {
+    throw new UsageError("choose --wrap or --no-wrap, not both");
+  }
+  return {
+    wrap: call.get(NO_WRAP) ? false : call.get(WRAP),
+    size: call.get(SIZE),
+    rule: call.get(RULE),
+    format: call.get(FORMAT),
+    alive: call.get(ALIVE),
+    onNote: tell,
+  };
+}
+
+/** A file's bytes, or those of the bundled pattern with that name if there is no such file. */
+export async function readInput(name: string): Promise<Uint8Array> {
+  try {
+    return readBytes(name);
+  } catch (error) {
+    const { cause } = error as Error;
+    const isMissing = cause instanceof Deno.errors.NotFound;
+    if (!(isMissing || cause instanceof Deno.errors.IsADirectory) || /[/\\]/.test(name)) {
+      throw error;
+    }
+    const { BUNDLED, findBundled } = await import("./bundled.ts");
+    const bundled = findBundled(name);
+    if (bundled) {
+      tell(`${printable(name)} is no file here, so this is the bundled pattern ${bundled.file}`);
+      return new TextEncoder().encode(bundled.text);
+    }
+    const meant = closest(name, [...Object.keys(COMMANDS), ...BUNDLED.map(({ file }) => file)]);
+    if (!isMissing) throw error;
+    const advice = meant ? `did you mean ${meant}?` : `"life patterns" lists the bundled ones`;
+    throw new LifeError(`no such file; ${advice}`, { file: name, kind: "failure" });
+  }
+}
+
+function soup(density: number, seed: string, settings: Settings): Input {
+  const { size } = settings;
+  if (size === undefined) throw new UsageError("--random needs --size WxH");
+  const make = (): Pattern => {
+    const empty = withSettings(patternOf(new Quadtree(null)), settings);
+    return { ...empty, cells: randomCells(boardArea(empty.surface), density, seed) };
+  };
+  return {
+    name: `--random ${density} --seed ${seed} --size ${size.width}x${size.height}`,
+    load: () => Promise.try(make),
+  };
+}

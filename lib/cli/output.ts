@@ -1,0 +1,134 @@
+import { fileError } from "./file_errors.ts";
+import { interruptibly } from "./interrupt.ts";
+import { print, writeAll } from "./streams.ts";
+
+/** The content of an output, made as it is written. A piece may be reused after it is taken. */
+export type Pieces = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+
+const BUFFER_BYTES = 1 << 16;
+const PAUSE_EVERY_MS = 50;
+
+/**
+ * Streams to a file, or to standard output if the path is missing or `-`. The file is not touched
+ * before the first piece exists, and, where permissions allow a temporary file beside it, not
+ * before the last.
+ */
+export async function writeOutput(path: string | undefined, pieces: Pieces): Promise<void> {
+  if (path === undefined || path === "-") return await pump(pieces, print);
+  const attempt = <T>(action: () => T): T => {
+    try {
+      return action();
+    } catch (error) {
+      throw fileError(error, path, "write");
+    }
+  };
+  const target = attempt(() => chooseTarget(path));
+  const send = (bytes: Uint8Array): void => attempt(() => writeAll(target.open(), bytes));
+  try {
+    // Listening for Ctrl-C would only delay it where there is nothing to tidy.
+    if (target.isTemporary) await interruptibly((signal) => pump(pieces, send, signal));
+    else await pump(pieces, send);
+    attempt(target.commit);
+  } catch (error) {
+    target.discard();
+    throw error;
+  }
+}
+
+async function pump(
+  pieces: Pieces,
+  send: (bytes: Uint8Array) => void,
+  signal?: AbortSignal,
+): Promise<void> {
+  const encoder = new TextEncoder();
+  const buffer = new Uint8Array(BUFFER_BYTES);
+  let filled = 0;
+  let lastPause = performance.now();
+  for await (const piece of pieces) {
+    signal?.throwIfAborted();
+    const bytes = typeof piece === "string" ? encoder.encode(piece) : piece;
+    const overdue = performance.now() - lastPause > PAUSE_EVERY_MS;
+    if (overdue || filled + bytes.length > BUFFER_BYTES) {
+      if (filled > 0) send(buffer.subarray(0, filled));
+      filled = 0;
+    }
+    if (bytes.length > BUFFER_BYTES) send(bytes);
+    else {
+      buffer.set(bytes, filled);
+      filled += bytes.length;
+    }
+    if (overdue) {
+      await new Promise((resolve) => setTimeout(resolve));
+      lastPause = performance.now();
+    }
+  }
+  signal?.throwIfAborted();
+  send(buffer.subarray(0, filled));
+}
+
+interface Target {
+  readonly isTemporary: boolean;
+  /** Opens the file at the first call. */
+  open(): Deno.FsFile;
+  commit(): void;
+  discard(): void;
+}
+
+function chooseTarget(path: string): Target {
+  let existing: Deno.FsFile | undefined;
+  try {
+    existing = Deno.openSync(path, { write: true });
+  } catch (error) {
+    if (!(error instanceof Deno.errors.NotFound)) throw error;
+  }
+  const info = existing?.statSync();
+  // A device or a pipe is written to, never replaced.
+  if (existing && !info?.isFile) return inPlace(() => existing);
+  existing?.close();
+
+  const resolved = existing && isGranted("read", path) ? Deno.realPathSync(path) : path;
+  const temporary = `${resolved}.${Deno.pid}.tmp`;
+  const overwrite = (): Deno.FsFile =>
+    Deno.openSync(path, { write: true, create: true, truncate: true });
+  if (!isGranted("write", temporary)) return inPlace(overwrite);
+  let file: Deno.FsFile;
+  try {
+    file = Deno.openSync(temporary, {
+      write: true,
+      createNew: true,
+      mode: info?.mode ?? undefined,
+    });
+  } catch (error) {
+    // A file can be writable in a folder that is not.
+    if (existing && error instanceof Deno.errors.PermissionDenied) return inPlace(overwrite);
+    throw error;
+  }
+  let isOpen = true;
+  const close = (): void => {
+    if (isOpen) file.close();
+    isOpen = false;
+  };
+  return {
+    isTemporary: true,
+    open: () => file,
+    commit(): void {
+      close();
+      Deno.renameSync(temporary, resolved);
+    },
+    discard(): void {
+      close();
+      Deno.removeSync(temporary);
+    },
+  };
+}
+
+function inPlace(open: () => Deno.FsFile): Target {
+  let file: Deno.FsFile | undefined;
+  const close = (): void => file?.close();
+  return { isTemporary: false, open: () => file ??= open(), commit: close, discard: close };
+}
+
+/** Asks without prompting the user. */
+export function isGranted(name: "read" | "write", path: string): boolean {
+  return Deno.permissions.querySync({ name, path }).state === "granted";
+}

@@ -1,0 +1,36 @@
+import { fileError } from "./file_errors.ts";
+
+const encoder = new TextEncoder();
+
+interface Writer {
+  writeSync(bytes: Uint8Array): number;
+}
+
+export function writeAll(writer: Writer, data: string | Uint8Array): void {
+  const bytes = typeof data === "string" ? encoder.encode(data) : data;
+  for (let written = 0; written < bytes.length;) {
+    written += writer.writeSync(bytes.subarray(written));
+  }
+}
+
+/** Writes a result to standard output. Pass users' text through `printable` first. */
+export function print(data: string | Uint8Array): void {
+  try {
+    writeAll(Deno.stdout, data);
+  } catch (error) {
+    throw fileError(error, "standard output", "write");
+  }
+}
+
+/** Writes one line of JSON, with big integers as decimal strings and no control characters. */
+export function printJson(value: unknown): void {
+  const json = JSON.stringify(value, (_, item) => typeof item === "bigint" ? String(item) : item);
+  const escape = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  print(json.replace(/[\p{Cc}\p{Bidi_Control}]/gu, escape) + "\n");
+}
+
+/** Writes a note or an error to standard error. Pass users' text through `printable` first. */
+export function tell(message: string): void {
+  writeAll(Deno.stderr, `life: ${message}\n`);
+}

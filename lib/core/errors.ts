@@ -1,0 +1,83 @@
+/**
+ * Why a job was refused: the input is wrong, it is valid but not supported, it is past a stated
+ * limit, or the machine failed to do it.
+ */
+export type ErrorKind = "input" | "unsupported" | "limit" | "failure";
+
+/** What is known about an error, besides its reason. */
+export interface ErrorFacts {
+  /** Why the job was refused; `"input"` unless given. */
+  readonly kind?: ErrorKind;
+  /** The name of the file at fault. */
+  readonly file?: string;
+  /** The line at fault, counted from 1. */
+  readonly line?: number;
+  /** The offending value, as it was written. */
+  readonly value?: string;
+  /** What would have been accepted, such as `"3 to 60"`. */
+  readonly allowed?: string;
+}
+
+/** The one error that the library throws. Its message is safe to print on a terminal. */
+export class LifeError extends Error {
+  /** Always `"LifeError"`. */
+  override readonly name = "LifeError";
+  /** The message without the file and the line. */
+  readonly reason: string;
+  /** Why the job was refused. */
+  readonly kind: ErrorKind;
+  /** The name of the file at fault. */
+  readonly file?: string;
+  /** The line at fault, counted from 1. */
+  readonly line?: number;
+  /** The offending value, as it was written. */
+  readonly value?: string;
+  /** What would have been accepted. */
+  readonly allowed?: string;
+
+  /** Makes the message `file:line: reason` from whichever parts are known. */
+  constructor(reason: string, facts: ErrorFacts = {}) {
+    super(printable(located(reason, facts)));
+    this.reason = printable(reason);
+    this.kind = facts.kind ?? "input";
+    this.file = facts.file;
+    this.line = facts.line;
+    this.value = facts.value;
+    this.allowed = facts.allowed;
+  }
+}
+
+/** Puts a file and a line, where known, before a text. */
+export function located(text: string, { file, line }: ErrorFacts): string {
+  if (file === undefined) return line === undefined ? text : `line ${line}: ${text}`;
+  return line === undefined ? `${file}: ${text}` : `${file}:${line}: ${text}`;
+}
+
+/** The error "columns must be 3 to 60, found 61". */
+export function mustBe(subject: string, allowed: string, value: string, line?: number): LifeError {
+  return new LifeError(`${subject} must be ${allowed}, found ${excerpt(value)}`, {
+    line,
+    value,
+    allowed,
+  });
+}
+
+/** Names the file in one of our errors that has none yet. Any other error is returned as it is. */
+export function inFile(error: unknown, file: string | undefined): unknown {
+  if (!(error instanceof LifeError) || error.file !== undefined) return error;
+  const { kind, line, value, allowed } = error;
+  return new LifeError(error.reason, { kind, file, line, value, allowed });
+}
+
+/** Shortens a user's text so that it can be quoted in a one-line message. */
+export function excerpt(text: string): string {
+  return text.length > 40 ? `${text.slice(0, 40).toWellFormed()}...` : text;
+}
+
+/** Spells out control and text-direction characters, which a terminal would act on. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu,
+    (character) => `\\u{${character.charCodeAt(0).toString(16)}}`,
+  );
+}

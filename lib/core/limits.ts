@@ -1,0 +1,52 @@
+import { LifeError } from "./errors.ts";
+
+/** One size that we refuse to go past, and what to do instead. */
+export interface Limit {
+  /** What is counted, as in "the number of cells on a board". */
+  readonly what: string;
+  readonly most: number;
+  readonly instead: string;
+}
+
+export const FILE_BYTES: Limit = {
+  what: "the size of a file in bytes",
+  most: 500 * 2 ** 20,
+  instead: "store the pattern as macrocell, or make a soup with --random",
+};
+
+export const BOARD_CELLS: Limit = {
+  what: "the number of cells on a board that is stored cell by cell",
+  most: 2 ** 33,
+  instead: "use a smaller board, or the unbounded plane",
+};
+
+export const BOARD_SIDE: Limit = {
+  what: "the side of a board",
+  most: 2_000_000_000,
+  instead: "use the unbounded plane",
+};
+
+export const TREE_DEPTH: Limit = {
+  what: "the depth of a quadtree",
+  most: 1000,
+  instead: "keep coordinates and steps below 2^990",
+};
+
+export const SCATTERED_BLOCKS: Limit = {
+  what: "the number of 8 by 8 blocks in a scattered or multi-state pattern",
+  most: 2 ** 23,
+  instead: "store the pattern as macrocell",
+};
+
+/** Throws if `found` is past the limit. Call it before the work that the limit guards. */
+export function enforce(limit: Limit, found: number | bigint, line?: number): void {
+  if (found <= limit.most) return;
+  const most = limit.most.toLocaleString("en-US");
+  const shown = found < 1e21 ? found.toLocaleString("en-US") : "far more";
+  throw new LifeError(`${limit.what} is limited to ${most}, found ${shown}; ${limit.instead}`, {
+    kind: "limit",
+    line,
+    value: String(found),
+    allowed: `at most ${limit.most}`,
+  });
+}

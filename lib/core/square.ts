@@ -1,0 +1,85 @@
+/** The nodes of a quadtree. They never change, so equal parts of a pattern can share them. */
+
+/** A square of 2^level cells a side. An empty one is always `null`, whatever its size. */
+export type Square = Leaf | Branch | null;
+
+export const LEAF_LEVEL = 3;
+
+/** 8 by 8 cells. Cell (x, y) is bit `8 * (y % 4) + x` of `top` (rows 0 to 3) or `bottom`. */
+export interface Leaf {
+  readonly level: typeof LEAF_LEVEL;
+  readonly top: number;
+  readonly bottom: number;
+  /** The 64 states, row by row, or `null` when every occupied cell is in state 1. */
+  readonly states: Uint8Array | null;
+}
+
+export interface Branch {
+  readonly level: number;
+  readonly nw: Square;
+  readonly ne: Square;
+  readonly sw: Square;
+  readonly se: Square;
+}
+
+export function isLeaf(square: Leaf | Branch): square is Leaf {
+  return square.level === LEAF_LEVEL;
+}
+
+export function leaf(top: number, bottom: number, states: Uint8Array | null = null): Leaf | null {
+  return (top | bottom) === 0 ? null : { level: LEAF_LEVEL, top, bottom, states };
+}
+
+/** The leaf for 64 states given row by row. It keeps the array. */
+export function leafOfStates(states: Uint8Array): Leaf | null {
+  const halves = [0, 0];
+  let fading = false;
+  for (let i = 0; i < 64; i++) {
+    if (states[i] !== 0) halves[i >> 5] |= 1 << i;
+    fading ||= states[i] > 1;
+  }
+  return leaf(halves[0], halves[1], fading ? states : null);
+}
+
+/** Joins four squares of one level. */
+export function branch(nw: Square, ne: Square, sw: Square, se: Square): Branch | null {
+  const any = nw ?? ne ?? sw ?? se;
+  return any && { level: any.level + 1, nw, ne, sw, se };
+}
+
+/** The occupied cells of a leaf's row, with column x as bit x. */
+export function leafRow({ top, bottom }: Leaf, y: number): number {
+  return ((y < 4 ? top : bottom) >>> (8 * (y & 3))) & 0xff;
+}
+
+/** The state of a cell in a leaf. */
+export function leafState(square: Leaf, x: number, y: number): number {
+  return square.states ? square.states[8 * y + x] : (leafRow(square, y) >> x) & 1;
+}
+
+/** Squares of one level, by row and then by column, both counted in squares from 0. */
+export type SquareGrid = Map<number, Map<number, Square>>;
+
+/** Joins a grid of squares, level by level, into the one whose corner is at row 0, column 0. */
+export function joinGrid(grid: SquareGrid): Square {
+  while (grid.size > 0) {
+    const first = grid.get(0);
+    if (grid.size === 1 && first?.size === 1 && first.has(0)) return first.get(0)!;
+    const parents: SquareGrid = new Map();
+    for (const [row, squares] of grid) {
+      const parentRow = Math.floor(row / 2);
+      const [north, south] = [grid.get(2 * parentRow), grid.get(2 * parentRow + 1)];
+      const joined = parents.get(parentRow) ?? new Map<number, Square>();
+      parents.set(parentRow, joined);
+      for (const column of squares.keys()) {
+        const west = column - (column % 2);
+        if (joined.has(west / 2)) continue;
+        const [nw, ne] = [north?.get(west) ?? null, north?.get(west + 1) ?? null];
+        const [sw, se] = [south?.get(west) ?? null, south?.get(west + 1) ?? null];
+        joined.set(west / 2, branch(nw, ne, sw, se));
+      }
+    }
+    grid = parents;
+  }
+  return null;
+}

@@ -1,0 +1,10 @@
+import type { Engine } from "./engine.ts";
+
+/** The name of an engine. `auto` picks among the others, and may change its mind during a run. */
+export type EngineName = "auto" | "reference" | "simd" | "general" | "hashlife" | "gpu";
+
+/** Each engine is loaded when it is first used, which keeps a small job's start quick. */
+export const ENGINES: Record<EngineName, () => Promise<Engine>> = {
+  auto: async () => (await import("./reference/reference.ts")).reference,
+  reference: async () => (await import("./reference/reference.ts")).reference,
+} as Record<EngineName, () => Promise<Engine>>;

@@ -1,0 +1,62 @@
+import type { Area, Cells } from "../../core/cells.ts";
+import { CellsBuilder } from "../../core/cells_builder.ts";
+import { enforce, type Limit } from "../../core/limits.ts";
+import type { Pattern } from "../../core/pattern.ts";
+import { localArea } from "../local_area.ts";
+
+export type Cell = readonly [x: number, y: number];
+
+const WORLD_CELLS: Limit = {
+  what: "the number of cells that the reference engine looks at",
+  most: 2 ** 23,
+  instead: "choose another engine",
+};
+
+/** The state of each cell that is not dead. `null` stands for a cell beyond a dead edge. */
+export class World {
+  readonly #rows = new Map<number, Map<number, number>>();
+  readonly #origin: Area;
+  #size = 0;
+
+  private constructor(origin: Area) {
+    this.#origin = origin;
+  }
+
+  static of(pattern: Pattern): World {
+    enforce(WORLD_CELLS, pattern.cells.population());
+    const world = new World(localArea(pattern));
+    for (const { y, runs } of pattern.cells.rows(world.#origin)) {
+      for (let i = 0; i < runs.length; i += 3) {
+        for (let x = runs[i]; x < runs[i] + runs[i + 1]; x++) world.set([x, y], runs[i + 2]);
+      }
+    }
+    return world;
+  }
+
+  /** A world in the same place, with every cell dead. */
+  emptied(): World {
+    return new World(this.#origin);
+  }
+
+  state(cell: Cell | null): number {
+    return (cell && this.#rows.get(cell[1])?.get(cell[0])) ?? 0;
+  }
+
+  set(cell: Cell | null, state: number): void {
+    if (cell === null || state === 0) return;
+    const [x, y] = cell;
+    const row = this.#rows.get(y) ?? new Map<number, number>();
+    if (!row.has(x)) enforce(WORLD_CELLS, ++this.#size);
+    this.#rows.set(y, row.set(x, state));
+  }
+
+  *[Symbol.iterator](): Generator<Cell> {
+    for (const [y, row] of this.#rows) for (const x of row.keys()) yield [x, y];
+  }
+
+  toCells(): Cells {
+    const builder = new CellsBuilder();
+    for (const cell of this) builder.add(cell[0], cell[1], 1, this.state(cell));
+    return builder.finish(this.#origin.x, this.#origin.y);
+  }
+}

@@ -1,0 +1,81 @@
+import type { Summary } from "../core/cells.ts";
+import { LifeError, mustBe } from "../core/errors.ts";
+import type { Pattern } from "../core/pattern.ts";
+import { type Resources, type Simulation, SLICE_MS } from "./engine.ts";
+import { type EngineName, ENGINES } from "./engines.ts";
+
+/** Which engine to use, and what it may use. */
+export interface EngineOptions extends Resources {
+  /** The default is `auto`. An engine that cannot run the pattern is an error. */
+  readonly engine?: EngineName;
+}
+
+/** Ways to follow and to stop a long job. */
+export interface Control {
+  /** Stops the job, which then throws the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** Called many times a second during a long job, with the number of steps finished. */
+  readonly onProgress?: (steps: bigint) => void;
+}
+
+/** A pattern being run on an engine, without ever blocking its thread for long. */
+export class Run {
+  readonly #start: Omit<Pattern, "cells">;
+  readonly #simulation: Simulation;
+  #steps = 0n;
+  #lastPause = performance.now();
+
+  private constructor({ cells: _, ...start }: Pattern, simulation: Simulation) {
+    this.#start = start;
+    this.#simulation = simulation;
+  }
+
+  static async start(pattern: Pattern, options: EngineOptions = {}): Promise<Run> {
+    const name = options.engine ?? "auto";
+    if (!Object.hasOwn(ENGINES, name)) {
+      throw mustBe("the engine", `one of ${Object.keys(ENGINES).join(", ")}`, name);
+    }
+    const engine = await ENGINES[name]();
+    const refusal = engine.refusal(pattern);
+    if (refusal !== undefined) {
+      throw new LifeError(`the ${name} engine ${refusal}; auto picks an engine that can run this`, {
+        kind: "unsupported",
+      });
+    }
+    return new Run(pattern, await engine.start(pattern, options));
+  }
+
+  /** The number of steps finished since the start. */
+  get steps(): bigint {
+    return this.#steps;
+  }
+
+  /** Takes steps. If it is stopped, the run stays usable, at the steps that were finished. */
+  async advance(steps: bigint, { signal, onProgress }: Control = {}): Promise<void> {
+    for (let left = steps; left > 0n;) {
+      if (performance.now() - this.#lastPause > 4 * SLICE_MS) {
+        // Signals, timers and messages are only heard between tasks.
+        await new Promise((resolve) => setTimeout(resolve));
+        this.#lastPause = performance.now();
+        onProgress?.(steps - left);
+      }
+      signal?.throwIfAborted();
+      const finished = await this.#simulation.advance(left);
+      left -= finished;
+      this.#steps += finished;
+    }
+  }
+
+  async pattern(): Promise<Pattern> {
+    const generation = this.#start.generation + this.#steps;
+    return { ...this.#start, generation, cells: await this.#simulation.cells() };
+  }
+
+  async summary(): Promise<Summary> {
+    return await this.#simulation.summary();
+  }
+
+  close(): void {
+    this.#simulation.close();
+  }
+}

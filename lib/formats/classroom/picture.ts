@@ -1,0 +1,150 @@
+/** A size, then a line for each row, in which `X` is alive and any other character is dead. */
+import { Bitmap } from "../../core/bitmap.ts";
+import { LifeError, mustBe } from "../../core/errors.ts";
+import { BOARD_CELLS, BOARD_SIDE, enforce } from "../../core/limits.ts";
+import { type Pattern, patternOf } from "../../core/pattern.ts";
+import { board, boardArea } from "../../core/surface.ts";
+import type { Format, Note, ReadOptions, Source } from "../format.ts";
+import { isCellList, opening, screenSize, wholeNumber, wordsOf } from "./layout.ts";
+import {
+  characters,
+  exactReading,
+  gapAfterSize,
+  raggedReading,
+  type Reading,
+  type Size,
+} from "./picture_rows.ts";
+
+export const picture: Format = {
+  name: "picture",
+  extensions: [".txt"],
+  recognises({ lines }: Source): boolean {
+    const { start } = opening(lines);
+    return start >= 0 && !isCellList(lines, start);
+  },
+  read,
+};
+
+/** The lines after the size. */
+interface Drawing {
+  readonly lines: readonly string[];
+  readonly firstLine: number;
+  readonly isAlive: (cell: string) => boolean;
+}
+
+function read({ lines }: Source, { alive, note }: ReadOptions): Pattern {
+  const { start, title } = opening(lines);
+  const { stated, next } = readSize(lines, Math.max(start, 0));
+  const living = new Set(Array.from(characters(alive ?? "X")));
+  const isAlive = alive === undefined
+    ? (cell: string): boolean => cell === "X"
+    : (cell: string): boolean => living.has(cell);
+  const drawing: Drawing = { lines: lines.slice(next), firstLine: next + 1, isAlive };
+
+  const { size, reading } = interpret(drawing, stated, note);
+  if (size !== stated) {
+    note(
+      `the picture fits its size only the other way round: ${size.height} rows, ${size.width} columns`,
+      start + 1,
+    );
+  }
+  const surface = board(size.width, size.height, true);
+  const cells = new Bitmap(boardArea(surface));
+  const dead = new Set<string>();
+  drawing.lines.slice(gapAfterSize(drawing.lines, size.height)).forEach((line, y) => {
+    const row = reading.cells(line);
+    for (let x = 0, lastDead = ""; x < row.length; x++) {
+      if (isAlive(row[x])) cells.fill(x, y, 1);
+      else if (row[x] !== lastDead) dead.add(lastDead = row[x]);
+    }
+  });
+  warnOfDeadMarks(dead, cells.bounds() === null, alive, note);
+  return patternOf(cells, { surface, name: title });
+}
+
+/** The stated size, and the index of the line after it. */
+function readSize(lines: readonly string[], start: number): { stated: Size; next: number } {
+  const side = (subject: string, text: string, index: number): number => {
+    const value = wholeNumber(text);
+    if (value === undefined) throw mustBe(subject, "a whole number, 1 or more", text, index + 1);
+    if (value < 1n) throw mustBe(subject, "1 or more", text, index + 1);
+    enforce(BOARD_SIDE, value, index + 1);
+    return Number(value);
+  };
+  const words = screenSize(lines[start] ?? "")?.reverse() ?? wordsOf(lines[start] ?? "");
+  if (words.length < 1 || words.length > 2) {
+    throw mustBe("the size", "like 20, 20 30 or 30x20", lines[start]?.trim() ?? "", start + 1);
+  }
+  const height = side("rows", words[0], start);
+  const second = words.length === 1 ? secondSizeLine(lines, start, height) : undefined;
+  const width = second === undefined
+    ? side("columns", words.at(-1)!, start)
+    : side("columns", wordsOf(lines[second])[0], second);
+  enforce(BOARD_CELLS, width * height, start + 1);
+  return { stated: { width, height }, next: (second ?? start) + 1 };
+}
+
+/** The index of the line that gives the columns, unless it is really a row drawn in digits. */
+function secondSizeLine(lines: readonly string[], start: number, side: number): number | undefined {
+  const index = lines.findIndex((line, i) => i > start && line.trim() !== "");
+  const words = wordsOf(lines[index] ?? "");
+  if (words.length !== 1 || !/^-?(0|0?[1-9]\d*)(\.\d+)?$/.test(words[0])) return undefined;
+  const isRow = exactReading(lines.slice(start + 1), { width: side, height: side }) !== undefined;
+  return isRow ? undefined : index;
+}
+
+/** The drawn shape decides the order of the size and the reading; failing that, the live cells. */
+function interpret(drawing: Drawing, stated: Size, note: Note): { size: Size; reading: Reading } {
+  const sizes = [stated, { width: stated.height, height: stated.width }];
+  for (const size of sizes) {
+    const reading = exactReading(drawing.lines, size);
+    if (reading) return { size, reading };
+  }
+  const misfits: LifeError[] = [];
+  for (const size of sizes) {
+    const { reading, doubt } = raggedReading(drawing.lines, size, drawing.isAlive);
+    const misfit = firstMisfit(drawing, size, reading);
+    if (misfit === undefined) {
+      if (doubt) note(doubt);
+      return { size, reading };
+    }
+    misfits.push(misfit);
+  }
+  throw misfits[0];
+}
+
+/** The error for the first live cell that lies outside a size. */
+function firstMisfit(drawing: Drawing, size: Size, reading: Reading): LifeError | undefined {
+  const gap = gapAfterSize(drawing.lines, size.height);
+  for (let y = 0; gap + y < drawing.lines.length; y++) {
+    const row = reading.cells(drawing.lines[gap + y]);
+    const line = drawing.firstLine + gap + y;
+    for (let x = y < size.height ? size.width : 0; x < row.length; x++) {
+      if (!drawing.isAlive(row[x])) continue;
+      return y < size.height
+        ? mustBe("the column of a live cell", `1 to ${size.width}`, String(x + 1), line)
+        : mustBe("the row of a live cell", `1 to ${size.height}`, String(y + 1), line);
+    }
+  }
+}
+
+/** Warns of marks that were read as dead but were probably meant to be alive. */
+function warnOfDeadMarks(
+  dead: ReadonlySet<string>,
+  isEmpty: boolean,
+  alive: string | undefined,
+  note: Note,
+): void {
+  const marks = [...dead].filter((cell) => cell.trim() !== "");
+  if (alive === undefined && dead.has("x")) {
+    note("a lower-case x is dead; to make it alive, add --alive Xx");
+  } else if (
+    isEmpty && (marks.length > 1 || (marks.length === 1 && dead.size > 1 && marks[0] !== "."))
+  ) {
+    const shown = marks.slice(0, 6).map((mark) => `"${mark}"`).join(", ");
+    note(
+      `no cell is alive: the picture has ${shown} but no ${alive ?? "X"};` +
+        ` name the live characters with --alive`,
+    );
+  } else if (isEmpty && dead.size === 0) note("the picture has a size but no rows, so it is empty");
+}

@@ -1,0 +1,100 @@
+/** The ways that people draw a picture's rows, and the choice among them. */
+
+/** A row's cells, each as the text that was drawn for it. */
+export type DrawnRow = ArrayLike<string>;
+
+/** One way to cut lines into cells. */
+export interface Reading {
+  cells(line: string): DrawnRow;
+  /** Whether a line is drawn exactly this wide. */
+  spans(line: string, width: number): boolean;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A line's characters. Accents and emoji selectors belong to the character before them. */
+export function characters(line: string): DrawnRow {
+  return /[^\t -~]/.test(line) ? Array.from(line.replace(/[\p{M}\u200b-\u200d]/gu, "")) : line;
+}
+
+/** A character for each cell. Blanks at the end of a line may be dead cells, or nothing. */
+const PLAIN: Reading = {
+  cells: characters,
+  spans: (line, width) =>
+    characters(line.trimEnd()).length <= width && width <= characters(line).length,
+};
+
+const SPACED: Reading = {
+  cells: (line) => characters(line.replace(/\s+/g, "")),
+  spans: (line, width) => SPACED.cells(line).length === width,
+};
+
+function fields(separator: string): Reading {
+  const cells = (line: string): string[] =>
+    line.split(separator).map((field) => field.trim().replace(/^"(.*)"$/s, "$1"));
+  return {
+    cells,
+    // A sheet that is wider than the picture, for its title or its size, adds empty fields.
+    spans(line: string, width: number): boolean {
+      if (!line.includes(separator)) return false;
+      const row = cells(line);
+      return row.length >= width &&
+        row.every((field, x) => characters(field).length <= +(x < width));
+    },
+  };
+}
+
+const SEPARATORS = ["\t", ",", ";"];
+const READINGS: readonly Reading[] = [PLAIN, ...SEPARATORS.map(fields), SPACED];
+
+function isBlank(line: string): boolean {
+  return !/[^ \u00a0]/.test(line);
+}
+
+/** How many blank lines after the size are no rows, because all the rows follow them. */
+export function gapAfterSize(lines: readonly string[], height: number): number {
+  const first = lines.findIndex((line) => !isBlank(line));
+  const drawn = lines.findLastIndex((line) => !isBlank(line)) + 1;
+  return Math.max(0, Math.min(first, drawn - height));
+}
+
+/** The reading under which the lines are drawn at exactly this size, dead cells included. */
+export function exactReading(lines: readonly string[], size: Size): Reading | undefined {
+  const rows = lines.slice(gapAfterSize(lines, size.height));
+  if (rows.length < size.height) return undefined;
+  if (rows.slice(size.height).some((line) => /[^\s,;]/.test(line))) return undefined;
+  const drawn = rows.slice(0, size.height);
+  return READINGS.find((reading) => drawn.every((line) => reading.spans(line, size.width)));
+}
+
+/** The likeliest reading of rows that are short or missing, and any doubt about it. */
+export function raggedReading(
+  lines: readonly string[],
+  { width }: Size,
+  isAlive: (cell: string) => boolean,
+): { reading: Reading; doubt?: string } {
+  const rows = lines.filter((line) => !isBlank(line));
+  const drawsDeadCells = (line: string): boolean =>
+    Array.from(SPACED.cells(line)).some((cell) => !isAlive(cell));
+  const full = READINGS.find((reading) => rows.every((line) => reading.spans(line, width)));
+  if (full) return { reading: full };
+  for (const separator of SEPARATORS) {
+    const reading = fields(separator);
+    const isSheet = rows.some((line) => line.includes(separator)) &&
+      rows.every((line) =>
+        Array.from(reading.cells(line)).every((field) => characters(field).length <= 1)
+      );
+    if (isSheet) return { reading, doubt: "the rows are uneven; each field was read as one cell" };
+  }
+  const looksSpaced = rows.every((line) => !/\S\S/.test(line)) &&
+    rows.some((line) => /\S\s+\S/.test(line) && drawsDeadCells(line));
+  const doubt = looksSpaced
+    ? `the rows do not each have ${width} cells, so the blanks between them were read as dead cells`
+    : rows.some((line) => line.trimEnd().includes("\t"))
+    ? "each tab was read as one dead cell"
+    : undefined;
+  return { reading: PLAIN, doubt };
+}

@@ -1,0 +1,75 @@
+import { excerpt, inFile, LifeError, located, mustBe, printable } from "../core/errors.ts";
+import type { Pattern } from "../core/pattern.ts";
+import { type Settings, withSettings } from "../core/settings.ts";
+import { type Format, Source } from "./format.ts";
+import { FORMATS } from "./formats.ts";
+
+/** How to read a pattern, and what to change in it. */
+export interface ParseOptions extends Settings {
+  /** The name to use in errors and notes. It has no say in the format. */
+  readonly file?: string;
+  /** The format's name, when the content should not decide. */
+  readonly format?: string;
+  /** The characters that are alive in a picture, in place of `X`. */
+  readonly alive?: string;
+  /** Receives each warning about the file, as a line of text. */
+  readonly onNote?: (note: string) => void;
+}
+
+/**
+ * Reads a pattern in any format, which is told from the content.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { parse } from "@life/life";
+ *
+ * const blinker = parse("3 3\n.X.\n.X.\n.X.\n");
+ * assert.equal(blinker.cells.population(), 3n);
+ * assert.throws(() => parse("3\n61\n5\n0 0\n"), { line: 2, value: "61", allowed: "3 to 60" });
+ * ```
+ *
+ * @throws {LifeError} If the text is not a valid pattern.
+ */
+export function parse(content: string | Uint8Array, options: ParseOptions = {}): Pattern {
+  const { file, alive, onNote } = options;
+  const note = (text: string, line?: number): void =>
+    onNote?.(printable(located(text, { file, line })));
+  try {
+    const source = new Source(
+      typeof content === "string" ? new TextEncoder().encode(content) : content,
+    );
+    const format = options.format === undefined ? recognise(source) : formatNamed(options.format);
+    return withSettings(format.read(source, { alive, note }), options);
+  } catch (error) {
+    throw inFile(error, file);
+  }
+}
+
+/** Like {@linkcode parse}, for the bytes of a file as it is stored. */
+export function parseFile(bytes: Uint8Array, options: ParseOptions = {}): Promise<Pattern> {
+  return Promise.try(() => parse(bytes, options));
+}
+
+export function formatNamed(name: string): Format {
+  const format = FORMATS.find((candidate) => candidate.name === name.toLowerCase());
+  if (format) return format;
+  throw mustBe("the format", `one of ${FORMATS.map((each) => each.name).join(", ")}`, name);
+}
+
+function recognise(source: Source): Format {
+  if (source.bytes.subarray(0, 64).includes(0)) {
+    throw new LifeError('this is not plain text; if it is UTF-16 ("Unicode"), save it as UTF-8');
+  }
+  const format = FORMATS.find((candidate) => candidate.recognises(source));
+  if (format) return format;
+  const index = source.lines.findIndex((line) => line.trim() !== "");
+  if (index < 0) throw new LifeError("the file is empty");
+  const value = source.lines[index].trim();
+  throw new LifeError(
+    `cannot tell the format from "${
+      excerpt(value)
+    }"; a cell list or a picture starts with its size`,
+    { line: index + 1, value },
+  );
+}

@@ -1,0 +1,104 @@
+import type { Area, Bounds, Cells } from "../core/cells.ts";
+import type { Pattern } from "../core/pattern.ts";
+import { LIFE } from "../core/rule.ts";
+import {
+  boardArea,
+  describeSurface,
+  isBoard,
+  isPlainBoard,
+  type Surface,
+} from "../core/surface.ts";
+import { BoardFrame } from "./board_frame.ts";
+
+/** A board whose text would be longer than this is shown through a window, like the plane. */
+const MOST_CHARACTERS = 400_000_000;
+const LEAST_WINDOW = { width: 60, height: 20 };
+const MOST_WINDOW = { width: 200, height: 100 };
+const WINDOW_MARGIN = 4n;
+
+/** The first line of a run, which says what happens at the edges. */
+export function banner({ surface, rule }: Pattern): string {
+  const edges = isPlainBoard(surface)
+    ? `${surface.shape === "torus" ? "with" : "without"} board wrap`
+    : describeSurface(surface);
+  // The classroom banner is fixed. Elsewhere, a rule that came with the file is worth saying.
+  const showsRule = rule.name !== LIFE.name && !isPlainBoard(surface);
+  return `Game of Life (${edges}${showsRule ? `, rule ${rule.name}` : ""})\n`;
+}
+
+/**
+ * Draws the generations of one game. A board is shown whole, numbered from 1. Any other surface
+ * is shown through a window with true coordinates, which moves only to keep all cells in view.
+ */
+export class TextBoard {
+  readonly #surface: Surface;
+  readonly #isWhole: boolean;
+  #frame?: BoardFrame;
+
+  constructor(surface: Surface) {
+    this.#surface = surface;
+    this.#isWhole = isBoard(surface) &&
+      (surface.width + 24) * (surface.height + 6) <= MOST_CHARACTERS;
+    if (this.#isWhole) this.#frame = new BoardFrame(boardArea(surface), { column: 1n, row: 1n });
+  }
+
+  /** The bordered, numbered board. The bytes may be reused by the next call. */
+  draw(cells: Cells): Uint8Array {
+    if (this.#isWhole) return this.#frame!.filledWith(cells);
+    const bounds = cells.bounds();
+    if (this.#frame === undefined || (bounds && !holds(this.#frame.area, bounds))) {
+      const area = windowOn(bounds, this.#surface);
+      if (this.#frame === undefined || holds(area, bounds!)) {
+        this.#frame = new BoardFrame(area, { column: area.x, row: area.y });
+      }
+    }
+    const text = this.#frame.filledWith(cells);
+    if (bounds === null || holds(this.#frame.area, bounds)) return text;
+    const line = outsideNotice(cells, bounds, this.#frame.area);
+    return new TextEncoder().encode(new TextDecoder().decode(text) + line);
+  }
+}
+
+function holds(area: Area, { x, y, width, height }: Bounds): boolean {
+  return x >= area.x && x + width - area.x <= area.width &&
+    y >= area.y && y + height - area.y <= area.height;
+}
+
+/** A window centred on some cells, with a margin, that stays on the surface. */
+function windowOn(bounds: Bounds | null, surface: Surface): Area {
+  const edges = boardArea(surface);
+  const along = (axis: "x" | "y", side: "width" | "height"): [bigint, number] => {
+    const extent = bounds?.[side] ?? 0n;
+    const wanted = Math.max(LEAST_WINDOW[side], Number(extent + 2n * WINDOW_MARGIN));
+    const length = Math.min(wanted, MOST_WINDOW[side], edges[side]);
+    const start = (bounds?.[axis] ?? 0n) + (extent - BigInt(length)) / 2n;
+    if (edges[side] === Infinity) return [start, length];
+    const last = edges[axis] + BigInt(edges[side] - length);
+    return [start < edges[axis] ? edges[axis] : start > last ? last : start, length];
+  };
+  const [[x, width], [y, height]] = [along("x", "width"), along("y", "height")];
+  return { x, y, width, height };
+}
+
+function outsideNotice(cells: Cells, { x, y, width, height }: Bounds, window: Area): string {
+  const inside = cells.sample(window).reduce((count, state) => count + +(state > 0), 0);
+  const population = cells.population();
+  return `(${population - BigInt(inside)} of ${population} cells outside this window;` +
+    ` the pattern spans x ${x} to ${x + width - 1n}, y ${y} to ${y + height - 1n})\n`;
+}
+
+/**
+ * A pattern as a bordered, numbered board, with `X` for a live cell.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { formatBoard, parse } from "@life/life";
+ *
+ * const board = formatBoard(parse("1 3\nX.X\n"));
+ * assert.equal(board, "  123\n +---+\n1|X X|1\n +---+\n  123\n");
+ * ```
+ */
+export function formatBoard(pattern: Pattern): string {
+  return new TextDecoder().decode(new TextBoard(pattern.surface).draw(pattern.cells));
+}
