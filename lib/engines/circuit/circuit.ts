@@ -1,0 +1,143 @@
+/**
+ * A two-state rule as a boolean circuit. It knows nothing of memory or of instructions.
+ *
+ * A neighbourhood is three *trios*, each a cell with its left and right neighbours. A trio serves
+ * three cells, and two cells that are one above the other share two trios, so the work is done
+ * once for each trio and once for each such pair:
+ *
+ * ```text
+ * above    . . .
+ * upper    . U .     U needs above, upper and lower;
+ * lower    . L .     L needs upper, lower and below.
+ * below    . . .
+ * ```
+ */
+import { type Counts, countsOf, LIFE } from "../../core/rule.ts";
+import type { Gates } from "./gates.ts";
+import { synthesise } from "./synthesis.ts";
+
+/** Three words that say all that the rule needs of a trio. The second is its middle cell. */
+export type Trio<T> = readonly [T, T, T];
+
+export interface Circuit {
+  trio<T>(gates: Gates<T>, left: T, middle: T, right: T): Trio<T>;
+  /** The trios around the two inner cells of four in a row, for less than two calls of `trio`. */
+  trios<T>(gates: Gates<T>, cells: readonly T[]): [Trio<T>, Trio<T>];
+  /** The next states of U and L, from the trios above, upper, lower and below. */
+  nextPair<T>(gates: Gates<T>, trios: readonly Trio<T>[]): [T, T];
+}
+
+/** The circuit for a table as in `TableRule`. */
+export function circuitFor(table: Uint8Array): Circuit {
+  if (table.every((next, index) => next === LIFE.table[index])) {
+    return { ...SUMS, nextPair: nextPairInLife };
+  }
+  const counts = countsOf(table);
+  return counts ? countingCircuit(counts) : tableCircuit(table);
+}
+
+/** The table for cells that are stored with rows and columns exchanged. */
+export function transposed(table: Uint8Array): Uint8Array {
+  // Bits 1, 2 and 5 change places with bits 3, 6 and 7.
+  const mirror = (i: number): number =>
+    (i & 0x111) | (i & 0x22) << 2 | (i & 0x88) >> 2 | (i & 4) << 4 | (i & 64) >> 4;
+  return table.map((_, index) => table[mirror(index)]);
+}
+
+/** Trios as `[ones, middle, twos]`, where ones and twos are the digits of their sum. */
+const SUMS: Omit<Circuit, "nextPair"> = {
+  trio<T>(g: Gates<T>, left: T, middle: T, right: T): Trio<T> {
+    const [ones, twos] = addThird(g, addTwo(g, left, right), middle);
+    return [ones, middle, twos];
+  },
+  trios<T>(g: Gates<T>, [left, first, second, right]: readonly T[]): [Trio<T>, Trio<T>] {
+    const inner = addTwo(g, first, second);
+    const [[ones1, twos1], [ones2, twos2]] = [addThird(g, inner, left), addThird(g, inner, right)];
+    return [[ones1, first, twos1], [ones2, second, twos2]];
+  },
+};
+
+type Sum<T> = readonly [low: T, carry: T];
+
+function addTwo<T>(g: Gates<T>, a: T, b: T): Sum<T> {
+  return [g.xor(a, b), g.and(a, b)];
+}
+
+function addThird<T>(g: Gates<T>, [low, carry]: Sum<T>, third: T): Sum<T> {
+  return [g.xor(low, third), g.or(carry, g.and(low, third))];
+}
+
+/**
+ * Life in 12 gates a cell. Counting the cell itself, it lives on a total of 3, or of 4 if it is
+ * alive. The total is the sum of three ones digits plus twice the sum of three twos digits:
+ *
+ * ```text
+ * ones sum   twos sum: 0   1   2   3      The starred totals are those where "the ones digits are
+ *        0            *0   2  *4   6      mixed" equals "the twos sum is odd". `notTooMany` drops
+ *        1             1  *3   5  *7      the 7s and the 8. The 4s and the 0 are even, and so need
+ *        2             2  *4   6  *8      a live cell, which a total of 0 does not have.
+ *        3            *3   5  *7   9
+ * ```
+ */
+function nextPairInLife<T>(g: Gates<T>, [above, upper, lower, below]: readonly Trio<T>[]): [T, T] {
+  const onesDiffer = g.xor(upper[0], lower[0]);
+  const [twosDiffer, bothTwos] = addTwo(g, upper[2], lower[2]);
+  const ifOnesAgree = g.xor(upper[0], twosDiffer);
+  const next = ([ones, , twos]: Trio<T>, cell: T): T => {
+    const mixed = g.or(onesDiffer, g.xor(upper[0], ones));
+    const oddOrAlive = g.or(g.xor(onesDiffer, ones), cell);
+    const unstarred = g.xor(mixed, g.xor(twosDiffer, twos));
+    const notTooMany = g.xor(g.or(ifOnesAgree, mixed), bothTwos);
+    return g.and(g.andNot(oddOrAlive, unstarred), notTooMany);
+  };
+  return [next(above, upper[1]), next(below, lower[1])];
+}
+
+/** Any B/S rule: add up the nine cells, and make a formula of the total and the cell. */
+function countingCircuit({ birth, survival }: Counts): Circuit {
+  // The inputs are the cell, the total's ones digit, a carry worth 2, and the twos sum's digits.
+  const outputs = Array.from({ length: 32 }, (_, index) => {
+    const [cell, ones, carry, twosSum] = [
+      index & 1,
+      (index >> 1) & 1,
+      (index >> 2) & 1,
+      index >> 3,
+    ];
+    const neighbours = ones + 2 * (carry + twosSum) - cell;
+    if (neighbours < 0 || neighbours > 8) return undefined;
+    return +(cell ? survival : birth).includes(neighbours);
+  });
+  const formula = synthesise(outputs, permutations([0, 1, 2, 3, 4]));
+  return {
+    ...SUMS,
+    nextPair<T>(g: Gates<T>, [above, upper, lower, below]: readonly Trio<T>[]): [T, T] {
+      const [ones, twos] = [addTwo(g, upper[0], lower[0]), addTwo(g, upper[2], lower[2])];
+      const next = (outer: Trio<T>, cell: T): T =>
+        formula(g, [cell, ...addThird(g, ones, outer[0]), ...addThird(g, twos, outer[2])]);
+      return [next(above, upper[1]), next(below, lower[1])];
+    },
+  };
+}
+
+function permutations(items: readonly number[]): number[][] {
+  if (items.length <= 1) return [[...items]];
+  return items.flatMap((item, i) =>
+    permutations(items.toSpliced(i, 1)).map((rest) => [item, ...rest])
+  );
+}
+
+/** Any other rule: trios are just their cells, and the formula takes all nine. */
+function tableCircuit(table: Uint8Array): Circuit {
+  const inRings = [4, 0, 1, 2, 5, 8, 7, 6, 3];
+  const cornersFirst = [4, 0, 2, 8, 6, 1, 5, 7, 3];
+  const formula = synthesise([...table], [inRings, cornersFirst, cornersFirst.toReversed()]);
+  return {
+    trio: (_, left, middle, right) => [left, middle, right],
+    trios: (_, [a, b, c, d]) => [[a, b, c], [b, c, d]],
+    nextPair<T>(g: Gates<T>, trios: readonly Trio<T>[]): [T, T] {
+      const next = (top: number): T =>
+        formula(g, trios.slice(top, top + 3).flat().reverse() as T[]);
+      return [next(0), next(1)];
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import {
+  type Code,
+  codeOf,
+  type I32,
+  i32,
+  unsigned,
+  type Value,
+  type ValueType,
+} from "./instructions.ts";
+
+/** A local variable. As a value, it is whatever was last assigned to it. */
+export interface Variable<T extends ValueType> extends Value<T> {
+  readonly index: number;
+}
+
+export const TYPE_CODES: Record<ValueType, number> = { i32: 0x7f, i64: 0x7e, v128: 0x7b };
+
+const [BLOCK, LOOP, IF, ELSE, END, BRANCH, BRANCH_IF, RETURN] = [2, 3, 4, 5, 11, 12, 13, 15];
+const [LOCAL_GET, LOCAL_SET, NO_RESULT] = [0x20, 0x21, 0x40];
+
+function variable<T extends ValueType>(type: T, index: number): Variable<T> {
+  return { type, index, code: [LOCAL_GET, unsigned(index)] };
+}
+
+/** The statements of one function. Each method adds one, in the order of the calls. */
+export class FunctionBody {
+  readonly parameters: readonly Variable<"i32">[];
+  readonly #locals: ValueType[] = [];
+  readonly #code: Code[] = [];
+
+  constructor(parameterCount: number) {
+    this.parameters = Array.from({ length: parameterCount }, (_, index) => variable("i32", index));
+  }
+
+  /** Adds code that leaves no value, such as a store. */
+  do(code: Code): void {
+    this.#code.push(code);
+  }
+
+  /** Computes a value now, and keeps it in a new variable. */
+  let(value: I32): Variable<"i32">;
+  let<T extends ValueType>(value: Value<T>): Variable<T>;
+  let(value: Value<ValueType> | number): Variable<ValueType> {
+    const type = typeof value === "number" ? "i32" : value.type;
+    const local = variable(type, this.parameters.length + this.#locals.push(type) - 1);
+    this.do([codeOf(value), LOCAL_SET, unsigned(local.index)]);
+    return local;
+  }
+
+  set<T extends ValueType>(target: Variable<T>, value: T extends "i32" ? I32 : Value<T>): void {
+    this.do([codeOf(value), LOCAL_SET, unsigned(target.index)]);
+  }
+
+  increase(target: Variable<"i32">, amount: I32): void {
+    this.set(target, i32.add(target, amount));
+  }
+
+  if(condition: I32, then: () => void, otherwise?: () => void): void {
+    this.do([codeOf(condition), IF, NO_RESULT]);
+    then();
+    if (otherwise) {
+      this.do([ELSE]);
+      otherwise();
+    }
+    this.do([END]);
+  }
+
+  while(condition: I32, body: () => void): void {
+    this.do([BLOCK, NO_RESULT, LOOP, NO_RESULT, codeOf(i32.isZero(condition)), BRANCH_IF, 1]);
+    body();
+    this.do([BRANCH, 0, END, END]);
+  }
+
+  /** Runs the body, and again for as long as the condition that it returns holds. */
+  repeat(body: () => I32): void {
+    this.do([LOOP, NO_RESULT]);
+    this.do([codeOf(body()), BRANCH_IF, 0, END]);
+  }
+
+  return(value?: I32): void {
+    this.do([value === undefined ? [] : codeOf(value), RETURN]);
+  }
+
+  encode(returnsValue: boolean): Code {
+    const locals = this.#locals.map((type) => [1, TYPE_CODES[type]]);
+    const UNREACHABLE = 0;
+    return [unsigned(locals.length), locals, this.#code, returnsValue ? [UNREACHABLE] : [], END];
+  }
+}

@@ -1,0 +1,146 @@
+/**
+ * WebAssembly instructions as expressions: `i32.add(i32.load(address), 1)` is the bytes that leave
+ * that sum on the stack. Opcodes are from https://webassembly.github.io/spec/core/binary/.
+ */
+
+/** Bytes, nested in any way. */
+export type Code = readonly (number | Code)[];
+
+export type ValueType = "i32" | "i64" | "v128";
+
+/** Code that leaves one value. It runs again wherever it is used, unless it is a variable. */
+export interface Value<T extends ValueType> {
+  readonly type: T;
+  readonly code: Code;
+}
+
+/** A plain number stands for a constant. */
+export type I32 = Value<"i32"> | number;
+export type I64 = Value<"i64">;
+export type V128 = Value<"v128">;
+
+/** A number in LEB128: seven bits a byte, lowest first. */
+export function unsigned(value: number): Code {
+  return value < 0x80 ? [value] : [(value & 0x7f) | 0x80, unsigned(value >>> 7)];
+}
+
+function signed(value: number): Code {
+  return value >= -64 && value < 64 ? [value & 0x7f] : [(value & 0x7f) | 0x80, signed(value >> 7)];
+}
+
+export function codeOf(value: Value<ValueType> | number): Code {
+  return typeof value === "number" ? [0x41, signed(value | 0)] : value.code;
+}
+
+/** An instruction that takes the operands `In` and leaves a value. */
+function operator<In extends (Value<ValueType> | number)[], Out extends ValueType>(
+  type: Out,
+  ...opcode: Code
+): (...operands: In) => Value<Out> {
+  return (...operands) => ({ type, code: [operands.map(codeOf), opcode] });
+}
+
+const simd = (opcode: number): Code => [0xfd, unsigned(opcode)];
+
+function load<T extends ValueType>(type: T, ...opcode: Code) {
+  return (address: I32, offset: number = 0): Value<T> => ({
+    type,
+    code: [codeOf(address), opcode, 0, unsigned(offset)],
+  });
+}
+
+function store<T extends Value<ValueType> | number>(...opcode: Code) {
+  return (address: I32, offset: number, value: T): Code => [
+    [codeOf(address), codeOf(value)],
+    [opcode, 0, unsigned(offset)],
+  ];
+}
+
+const unary = (opcode: number) => operator<[I32], "i32">("i32", opcode);
+const binary = (opcode: number) => operator<[I32, I32], "i32">("i32", opcode);
+
+/** 32-bit integers. Comparisons and right shifts take them as unsigned. */
+export const i32 = {
+  load: load("i32", 0x28),
+  load8: load("i32", 0x2d),
+  store: store<I32>(0x36),
+  store8: store<I32>(0x3a),
+  isZero: unary(0x45),
+  eq: binary(0x46),
+  ne: binary(0x47),
+  lt: binary(0x49),
+  ge: binary(0x4f),
+  trailingZeros: unary(0x68),
+  add: binary(0x6a),
+  sub: binary(0x6b),
+  mul: binary(0x6c),
+  and: binary(0x71),
+  or: binary(0x72),
+  xor: binary(0x73),
+  shl: binary(0x74),
+  shr: binary(0x76),
+  select: operator<[ifTrue: I32, ifFalse: I32, condition: I32], "i32">("i32", 0x1b),
+  lowHalfOf: operator<[I64], "i32">("i32", 0xa7),
+};
+
+/** 64-bit integers. */
+export const i64 = {
+  of: (value: bigint): I64 => ({ type: "i64", code: [0x42, signedBig(BigInt.asIntN(64, value))] }),
+  add: operator<[I64, I64], "i64">("i64", 0x7c),
+  mul: operator<[I64, I64], "i64">("i64", 0x7e),
+  xor: operator<[I64, I64], "i64">("i64", 0x85),
+  shr: operator<[I64, I64], "i64">("i64", 0x88),
+};
+
+function signedBig(value: bigint): Code {
+  const low = Number(value & 0x7fn);
+  return value >= -64n && value < 64n ? [low] : [low | 0x80, signedBig(value >> 7n)];
+}
+
+const lanewise = (opcode: number) => operator<[V128, V128], "v128">("v128", simd(opcode));
+const shift = (opcode: number) => operator<[V128, I32], "v128">("v128", simd(opcode));
+const across = (opcode: number) => operator<[V128], "i32">("i32", simd(opcode));
+const unaryVector = (opcode: number) => operator<[V128], "v128">("v128", simd(opcode));
+
+/** 128-bit vectors. A number in a name is the width of the lanes. */
+export const v128 = {
+  /** A constant with the same 32 bits in each lane, or with four lanes given. */
+  of(...lanes: number[]): V128 {
+    const words = Int32Array.from({ length: 4 }, (_, i) => lanes[i % lanes.length]);
+    return { type: "v128", code: [simd(0x0c), [...new Uint8Array(words.buffer)]] };
+  },
+  load: load("v128", simd(0x00)),
+  store: store<V128>(simd(0x0b)),
+  splat32: operator<[I32], "v128">("v128", simd(0x11)),
+  lane32: (vector: V128, lane: number): Value<"i32"> =>
+    operator<[V128], "i32">("i32", simd(0x1b), lane)(vector),
+  withLane32: (vector: V128, lane: number, value: I32): V128 =>
+    operator<[V128, I32], "v128">("v128", simd(0x1c), lane)(vector, value),
+  lane64: (vector: V128, lane: number): I64 =>
+    operator<[V128], "i64">("i64", simd(0x1d), lane)(vector),
+  /** Picks 2, 4, 8 or 16 lanes, numbered through the first vector and on through the second. */
+  shuffle(first: V128, second: V128, lanes: readonly number[]): V128 {
+    const size = 16 / lanes.length;
+    const bytes = lanes.flatMap((lane) => Array.from({ length: size }, (_, i) => lane * size + i));
+    return operator<[V128, V128], "v128">("v128", simd(0x0d), bytes)(first, second);
+  },
+  eq32: lanewise(0x37),
+  not: unaryVector(0x4d),
+  and: lanewise(0x4e),
+  andNot: lanewise(0x4f),
+  or: lanewise(0x50),
+  xor: lanewise(0x51),
+  anyBit: across(0x53),
+  /** The top bit of each 32-bit lane. */
+  signs32: across(0xa4),
+  bitCount8: unaryVector(0x62),
+  add8: lanewise(0x6e),
+  add32: lanewise(0xae),
+  /** Adds neighbouring lanes into lanes of twice the width. */
+  addPairs8: unaryVector(0x7d),
+  addPairs16: unaryVector(0x7f),
+  shl16: shift(0x8b),
+  shr16: shift(0x8d),
+  shl32: shift(0xab),
+  shr32: shift(0xad),
+};

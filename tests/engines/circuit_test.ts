@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { LIFE, lifeLikeRule } from "../../lib/core/rule.ts";
+import { circuitFor, transposed } from "../../lib/engines/circuit/circuit.ts";
+import { ON_BIGINTS } from "../../lib/engines/circuit/synthesis.ts";
+
+// Bit i of each word belongs to case i, so one evaluation tries all 4096 blocks of 3 by 4 cells.
+const CASES = Array.from({ length: 4096 }, (_, i) => 4095 - i);
+const word = (bitOf) => BigInt(`0b${CASES.map(bitOf).join("")}`);
+const CELLS = Array.from({ length: 12 }, (_, n) => word((i) => (i >> (11 - n)) & 1));
+
+function assertComputes(table) {
+  const circuit = circuitFor(table);
+  const trios = [0, 3, 6, 9].map((n) => circuit.trio(ON_BIGINTS, ...CELLS.slice(n, n + 3)));
+  const next = circuit.nextPair(ON_BIGINTS, trios).map((bits) => BigInt.asUintN(4096, bits));
+  assert.ok(next[0] === word((i) => table[i >> 3]), "upper cell");
+  assert.ok(next[1] === word((i) => table[i & 511]), "lower cell");
+  const [a, b, c, d] = CELLS;
+  const apart = [circuit.trio(ON_BIGINTS, a, b, c), circuit.trio(ON_BIGINTS, b, c, d)];
+  assert.deepEqual(circuit.trios(ON_BIGINTS, [a, b, c, d]), apart);
+}
+
+Deno.test("Life's circuit is right for every input", () => assertComputes(LIFE.table));
+
+Deno.test("a B/S rule's circuit is right for every input", () => {
+  const all = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+  const counts = fc.record({ birth: fc.subarray(all), survival: fc.subarray(all) });
+  fc.assert(fc.property(counts, (each) => assertComputes(lifeLikeRule(each).table)), {
+    seed: 1,
+    numRuns: 60,
+    examples: [[{ birth: [], survival: [] }], [{ birth: all, survival: all }]],
+  });
+});
+
+Deno.test("any table's circuit is right for every input", () => {
+  const tables = fc.uint8Array({ minLength: 512, maxLength: 512, max: 1 });
+  fc.assert(fc.property(tables, assertComputes), { seed: 1, numRuns: 15 });
+});
+
+Deno.test("transposing a table mirrors each neighbourhood in its diagonal", () => {
+  const indexes = transposed(Uint16Array.from({ length: 512 }, (_, i) => i));
+  for (let i = 0; i < 512; i++) {
+    const cells = i.toString(2).padStart(9, "0");
+    assert.equal(
+      indexes[i],
+      parseInt([0, 3, 6, 1, 4, 7, 2, 5, 8].map((n) => cells[n]).join(""), 2),
+    );
+  }
+});
