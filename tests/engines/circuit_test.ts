@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { LIFE, lifeLikeRule } from "../../lib/core/rule.ts";
 import { circuitFor, transposed } from "../../lib/engines/circuit/circuit.ts";
 import { ON_BIGINTS } from "../../lib/engines/circuit/synthesis.ts";
