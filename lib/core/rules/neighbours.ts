@@ -1,0 +1,56 @@
+/** Neighbourhoods as sums of a `TableRule`'s weights, and Hensel's names for their arrangements. */
+import { bitCount } from "../bits.ts";
+
+export const ALL_EIGHT = 0b111_101_111;
+
+/** The neighbours that count under each suffix of a rule. */
+export const NEIGHBOURS: Record<string, number> = {
+  "": ALL_EIGHT,
+  V: 0b010_101_010,
+  H: 0b110_101_011,
+};
+
+/** One arrangement for each count and letter. Above four, the dead neighbours are named. */
+const ARRANGEMENTS: readonly Record<string, number>[] = [
+  {},
+  { c: 1, e: 2 },
+  { a: 3, c: 5, e: 10, i: 40, k: 12, n: 68 },
+  { a: 11, c: 69, e: 42, i: 7, j: 14, k: 98, n: 13, q: 70, r: 41, y: 97 },
+  // deno-fmt-ignore
+  { a: 15, c: 325, e: 170, i: 45, j: 106, k: 99, n: 71, q: 102, r: 43, t: 105, w: 78, y: 101,
+    z: 108 },
+];
+
+/** The letters that may follow a count, in alphabetical order. */
+export function lettersFor(count: number): string[] {
+  return Object.keys(ARRANGEMENTS[Math.min(count, 8 - count)]);
+}
+
+/** Every rotation and reflection of the arrangement that a count and a letter name. */
+export function arrangements(count: number, letter: string): number[] {
+  const found = [
+    count > 4 ? ARRANGEMENTS[8 - count][letter] ^ ALL_EIGHT : ARRANGEMENTS[count][letter],
+  ];
+  // Two reflections make a quarter turn, so taking them in turn visits all eight.
+  for (let i = 0; i < 7; i++) found.push((i % 2 === 0 ? flipped : transposed)(found[i]));
+  return found;
+}
+
+function flipped(cells: number): number {
+  return (cells >> 6) | (cells & 0b000_111_000) | ((cells & 0b111) << 6);
+}
+
+function transposed(cells: number): number {
+  let result = 0;
+  for (let i = 0; i < 9; i++) result |= ((cells >> i) & 1) << (3 * (i % 3) + Math.floor(i / 3));
+  return result;
+}
+
+/** Every arrangement of the eight cells in which `count` of some `neighbours` are alive. */
+export function withCount(count: number, neighbours: number): number[] {
+  const found: number[] = [];
+  for (let cells = 0; cells <= ALL_EIGHT; cells++) {
+    if ((cells & ~ALL_EIGHT) === 0 && bitCount(cells & neighbours) === count) found.push(cells);
+  }
+  return found;
+}
