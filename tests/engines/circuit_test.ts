@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { LIFE, lifeLikeRule } from "../../lib/core/rule.ts";
-import { circuitFor, transposed } from "../../lib/engines/circuit/circuit.ts";
+import { circuitFor, nextRows, transposed, trioOf } from "../../lib/engines/circuit/circuit.ts";
 import { ON_BIGINTS } from "../../lib/engines/circuit/synthesis.ts";
 
 // Bit i of each word belongs to case i, so one evaluation tries all 4096 blocks of 3 by 4 cells.
@@ -11,13 +11,17 @@ const CELLS = Array.from({ length: 12 }, (_, n) => word((i) => (i >> (11 - n)) &
 
 function assertComputes(table) {
   const circuit = circuitFor(table);
-  const trios = [0, 3, 6, 9].map((n) => circuit.trio(ON_BIGINTS, ...CELLS.slice(n, n + 3)));
-  const next = circuit.nextPair(ON_BIGINTS, trios).map((bits) => BigInt.asUintN(4096, bits));
+  const trios = [0, 3, 6, 9].map((n) => () =>
+    trioOf(circuit, ON_BIGINTS, ...CELLS.slice(n, n + 3))
+  );
+  const next = nextRows(circuit, ON_BIGINTS, trios).map((bits) => BigInt.asUintN(4096, bits));
   assert.ok(next[0] === word((i) => table[i >> 3]), "upper cell");
   assert.ok(next[1] === word((i) => table[i & 511]), "lower cell");
   const [a, b, c, d] = CELLS;
-  const apart = [circuit.trio(ON_BIGINTS, a, b, c), circuit.trio(ON_BIGINTS, b, c, d)];
-  assert.deepEqual(circuit.trios(ON_BIGINTS, [a, b, c, d]), apart);
+  assert.deepEqual(
+    circuit.across(ON_BIGINTS, b, c).second(d),
+    trioOf(circuit, ON_BIGINTS, b, c, d),
+  );
 }
 
 Deno.test("Life's circuit is right for every input", () => assertComputes(LIFE.table));

@@ -19,18 +19,61 @@ import { synthesise } from "./synthesis.ts";
 /** Three words that say all that the rule needs of a trio. The second is its middle cell. */
 export type Trio<T> = readonly [T, T, T];
 
+/**
+ * Shared work is laid down at once, and the rest when it is asked for, so that a back end can order
+ * the gates to suit its registers.
+ */
 export interface Circuit {
-  trio<T>(gates: Gates<T>, left: T, middle: T, right: T): Trio<T>;
-  /** The trios around the two inner cells of four in a row, for less than two calls of `trio`. */
-  trios<T>(gates: Gates<T>, cells: readonly T[]): [Trio<T>, Trio<T>];
-  /** The next states of U and L, from the trios above, upper, lower and below. */
-  nextPair<T>(gates: Gates<T>, trios: readonly Trio<T>[]): [T, T];
+  /** The trios around two cells that are side by side. */
+  across<T>(gates: Gates<T>, first: T, second: T): Across<T>;
+  /** The next states of U and L. */
+  down<T>(gates: Gates<T>, upper: Trio<T>, lower: Trio<T>): Down<T>;
+}
+
+export interface Across<T> {
+  first(left: T): Trio<T>;
+  second(right: T): Trio<T>;
+}
+
+export interface Down<T> {
+  upper(above: Trio<T>): T;
+  lower(below: Trio<T>): T;
+}
+
+/** One trio, for layouts in which no two share cells. */
+export function trioOf<T>(
+  circuit: Circuit,
+  gates: Gates<T>,
+  left: T,
+  middle: T,
+  right: T,
+): Trio<T> {
+  return circuit.across(gates, middle, right).first(left);
+}
+
+/** The next states of all the rows but the first and the last, which must be even in number. */
+export function nextRows<T>(
+  circuit: Circuit,
+  gates: Gates<T>,
+  rows: readonly (() => Trio<T>)[],
+): T[] {
+  const next: T[] = [];
+  let [above, upper] = [rows[0](), rows[1]()];
+  for (let y = 2; y < rows.length; y += 2) {
+    const lower = rows[y]();
+    const pair = circuit.down(gates, upper, lower);
+    next.push(pair.upper(above));
+    const below = rows[y + 1]();
+    next.push(pair.lower(below));
+    [above, upper] = [lower, below];
+  }
+  return next;
 }
 
 /** The circuit for a table as in `TableRule`. */
 export function circuitFor(table: Uint8Array): Circuit {
   if (table.every((next, index) => next === LIFE.table[index])) {
-    return { ...SUMS, nextPair: nextPairInLife };
+    return { across: sumsAcross, down: downInLife };
   }
   const counts = countsOf(table);
   return counts ? countingCircuit(counts) : tableCircuit(table);
@@ -45,17 +88,14 @@ export function transposed(table: Uint8Array): Uint8Array {
 }
 
 /** Trios as `[ones, middle, twos]`, where ones and twos are the digits of their sum. */
-const SUMS: Omit<Circuit, "nextPair"> = {
-  trio<T>(g: Gates<T>, left: T, middle: T, right: T): Trio<T> {
-    const [ones, twos] = addThird(g, addTwo(g, left, right), middle);
+function sumsAcross<T>(g: Gates<T>, first: T, second: T): Across<T> {
+  const inner = addTwo(g, first, second);
+  const around = (middle: T, outer: T): Trio<T> => {
+    const [ones, twos] = addThird(g, inner, outer);
     return [ones, middle, twos];
-  },
-  trios<T>(g: Gates<T>, [left, first, second, right]: readonly T[]): [Trio<T>, Trio<T>] {
-    const inner = addTwo(g, first, second);
-    const [[ones1, twos1], [ones2, twos2]] = [addThird(g, inner, left), addThird(g, inner, right)];
-    return [[ones1, first, twos1], [ones2, second, twos2]];
-  },
-};
+  };
+  return { first: (left) => around(first, left), second: (right) => around(second, right) };
+}
 
 type Sum<T> = readonly [low: T, carry: T];
 
@@ -79,18 +119,18 @@ function addThird<T>(g: Gates<T>, [low, carry]: Sum<T>, third: T): Sum<T> {
  *        3            *3   5  *7   9
  * ```
  */
-function nextPairInLife<T>(g: Gates<T>, [above, upper, lower, below]: readonly Trio<T>[]): [T, T] {
+function downInLife<T>(g: Gates<T>, upper: Trio<T>, lower: Trio<T>): Down<T> {
   const onesDiffer = g.xor(upper[0], lower[0]);
   const [twosDiffer, bothTwos] = addTwo(g, upper[2], lower[2]);
   const ifOnesAgree = g.xor(upper[0], twosDiffer);
   const next = ([ones, , twos]: Trio<T>, cell: T): T => {
     const mixed = g.or(onesDiffer, g.xor(upper[0], ones));
     const oddOrAlive = g.or(g.xor(onesDiffer, ones), cell);
-    const unstarred = g.xor(mixed, g.xor(twosDiffer, twos));
+    const starred = g.andNot(oddOrAlive, g.xor(mixed, g.xor(twosDiffer, twos)));
     const notTooMany = g.xor(g.or(ifOnesAgree, mixed), bothTwos);
-    return g.and(g.andNot(oddOrAlive, unstarred), notTooMany);
+    return g.and(starred, notTooMany);
   };
-  return [next(above, upper[1]), next(below, lower[1])];
+  return { upper: (above) => next(above, upper[1]), lower: (below) => next(below, lower[1]) };
 }
 
 /** Any B/S rule: add up the nine cells, and make a formula of the total and the cell. */
@@ -109,12 +149,12 @@ function countingCircuit({ birth, survival }: Counts): Circuit {
   });
   const formula = synthesise(outputs, permutations([0, 1, 2, 3, 4]));
   return {
-    ...SUMS,
-    nextPair<T>(g: Gates<T>, [above, upper, lower, below]: readonly Trio<T>[]): [T, T] {
+    across: sumsAcross,
+    down<T>(g: Gates<T>, upper: Trio<T>, lower: Trio<T>): Down<T> {
       const [ones, twos] = [addTwo(g, upper[0], lower[0]), addTwo(g, upper[2], lower[2])];
       const next = (outer: Trio<T>, cell: T): T =>
         formula(g, [cell, ...addThird(g, ones, outer[0]), ...addThird(g, twos, outer[2])]);
-      return [next(above, upper[1]), next(below, lower[1])];
+      return { upper: (above) => next(above, upper[1]), lower: (below) => next(below, lower[1]) };
     },
   };
 }
@@ -132,12 +172,13 @@ function tableCircuit(table: Uint8Array): Circuit {
   const cornersFirst = [4, 0, 2, 8, 6, 1, 5, 7, 3];
   const formula = synthesise([...table], [inRings, cornersFirst, cornersFirst.toReversed()]);
   return {
-    trio: (_, left, middle, right) => [left, middle, right],
-    trios: (_, [a, b, c, d]) => [[a, b, c], [b, c, d]],
-    nextPair<T>(g: Gates<T>, trios: readonly Trio<T>[]): [T, T] {
-      const next = (top: number): T =>
-        formula(g, trios.slice(top, top + 3).flat().reverse() as T[]);
-      return [next(0), next(1)];
-    },
+    across: (_, first, second) => ({
+      first: (left) => [left, first, second],
+      second: (right) => [first, second, right],
+    }),
+    down: (g, upper, lower) => ({
+      upper: (above) => formula(g, [...above, ...upper, ...lower].reverse()),
+      lower: (below) => formula(g, [...upper, ...lower, ...below].reverse()),
+    }),
   };
 }
