@@ -1,0 +1,174 @@
+/**
+ * Every engine gives the reference engine's cells and summaries. Games that are too large for the
+ * reference are judged by the general engine, which the smaller ones hold to it.
+ */
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { ENGINES } from "../../lib/engines/engines.ts";
+import { general } from "../../lib/engines/general/general.ts";
+import { reference } from "../../lib/engines/reference/reference.ts";
+import { testNeeding } from "../support/needs.ts";
+import { assertAgrees, NEEDS_ADAPTER } from "./agreement.ts";
+import {
+  ARRANGED,
+  AWKWARD_SIDES,
+  games,
+  GENERATIONS,
+  LIFE_LIKE,
+  LIFE_LIKE_B0,
+  patternFor,
+  plainBoard,
+  rangeRule,
+  tube,
+  twistedBoard,
+  TWO_STATE,
+  upTo,
+} from "./cases.ts";
+
+/** For a longer hunt, set CONFORMANCE_ROUNDS to the number of times as many cases. */
+const ROUNDS = Number(Deno.env.get("CONFORMANCE_ROUNDS") ?? 1);
+
+const RUN_EVERYTHING = ["auto", "general"];
+const BOARD_ENGINES = ["simd", "gpu"];
+const PLANE_ENGINES = ["simd", "hashlife"];
+
+const SMALL = fc.oneof(upTo(1, 3), upTo(4, 20));
+const LIFE = fc.constant("B3/S23");
+const ANY_TABLE = fc.oneof(TWO_STATE, GENERATIONS);
+
+/** Each awkward side, as a width and as a height, with both kinds of edge. */
+const AWKWARD_BOARDS = AWKWARD_SIDES.flatMap((side, i) =>
+  [..."TP"].flatMap((edges) => [`:${edges}${side},${1 + i % 5}`, `:${edges}${2 + i % 4},${side}`])
+);
+
+/** `accepted` lists the engines that may not refuse, besides those that run everything. */
+const FAMILIES = [
+  {
+    name: "every awkward side",
+    accepted: BOARD_ENGINES,
+    examples: AWKWARD_BOARDS.map((grid, seed) => ({ rule: "B3/S23", grid, seed, pieces: [1, 2] })),
+  },
+  {
+    name: "B/S rules on small boards",
+    accepted: BOARD_ENGINES,
+    count: 30,
+    cases: games({ rule: LIFE_LIKE, grid: plainBoard(SMALL) }, 8),
+  },
+  {
+    name: "B0 rules on small boards",
+    accepted: BOARD_ENGINES,
+    count: 30,
+    cases: games({ rule: LIFE_LIKE_B0, grid: plainBoard(SMALL) }),
+  },
+  {
+    name: "V, H, Hensel and MAP rules on small boards",
+    accepted: BOARD_ENGINES,
+    count: 30,
+    cases: games({ rule: ARRANGED, grid: plainBoard(SMALL) }),
+  },
+  {
+    name: "long runs on boards of awkward sizes",
+    accepted: BOARD_ENGINES,
+    oracle: general,
+    count: 20,
+    cases: games({ rule: TWO_STATE, grid: plainBoard(fc.constantFrom(...AWKWARD_SIDES)) }, 45),
+  },
+  {
+    name: "two-state rules on the plane, near and far",
+    accepted: PLANE_ENGINES,
+    count: 40,
+    cases: games({ rule: TWO_STATE, soup: upTo(0, 12) }),
+  },
+  {
+    name: "long runs on the plane",
+    accepted: PLANE_ENGINES,
+    oracle: general,
+    count: 12,
+    cases: fc.oneof(
+      games({ rule: LIFE, soup: upTo(10, 90) }, 300),
+      games({ rule: TWO_STATE, soup: upTo(10, 90) }, 30),
+    ),
+  },
+  {
+    name: "two soups far apart on the plane",
+    accepted: ["hashlife"],
+    count: 8,
+    cases: games({
+      rule: LIFE_LIKE,
+      soup: upTo(3, 8),
+      packed: fc.constant(false),
+      apart: fc.constantFrom([5000, -70], [-(2 ** 31), 2 ** 32], [3, 2 ** 45]),
+    }),
+  },
+  {
+    name: "Generations rules",
+    count: 25,
+    cases: games({
+      rule: GENERATIONS,
+      grid: fc.oneof(fc.constant(""), plainBoard(SMALL), plainBoard(upTo(60, 70))),
+      soup: upTo(3, 14),
+    }),
+  },
+  {
+    name: "tubes and strips",
+    count: 25,
+    cases: games({ rule: ANY_TABLE, grid: tube(fc.oneof(SMALL, upTo(60, 70))), soup: upTo(3, 9) }),
+  },
+  {
+    name: "shifted tori, Klein bottles, cross-surfaces and spheres",
+    count: 80,
+    cases: games({ rule: ANY_TABLE, grid: twistedBoard(upTo(1, 10)) }),
+  },
+  {
+    name: "sparse cells on boards with sides of up to 2,000,000,000",
+    count: 30,
+    cases: games({
+      rule: fc.oneof(LIFE_LIKE, LIFE_LIKE_B0, GENERATIONS),
+      grid: fc.oneof(
+        plainBoard(upTo(2e9 - 3, 2e9)),
+        twistedBoard(upTo(2e9 - 3, 2e9)),
+        twistedBoard(upTo(62, 131)),
+      ),
+      soup: upTo(3, 8),
+      relative: fc.constant(true),
+      packed: fc.constant(false),
+    }, 3),
+  },
+  {
+    name: "Larger than Life",
+    count: 40,
+    cases: upTo(1, 4).chain((range) => {
+      const side = upTo(2 * range, 2 * range + 5);
+      const soup = upTo(2, 8);
+      return fc.oneof(
+        games({ rule: rangeRule(range), grid: plainBoard(side) }, 2),
+        games({ rule: rangeRule(range, true), grid: plainBoard(side) }, 2),
+        games({ rule: rangeRule(range), grid: fc.oneof(tube(side), fc.constant("")), soup }, 1),
+        games({ rule: rangeRule(range), grid: plainBoard(upTo(62, 68)), soup }, 1),
+      );
+    }),
+  },
+];
+
+for (const name of Object.keys(ENGINES).filter((name) => name !== "reference")) {
+  const engine = await ENGINES[name]();
+  for (const { accepted = [], oracle = reference, examples, cases, count, ...family } of FAMILIES) {
+    if (engine === oracle) continue;
+    const mustAccept = [...RUN_EVERYTHING, ...accepted].includes(name);
+    // A software adapter compiles each new rule's shader slowly.
+    const numRuns = ROUNDS * (name === "gpu" ? Math.ceil(count / 8) : count);
+    const options = { seed: 1970, numRuns, endOnFailure: true };
+    const runs = (game) => engine.refusal(patternFor(game)) === undefined;
+    if (!mustAccept && !(examples ?? fc.sample(cases, options)).some(runs)) continue;
+
+    testNeeding(name === "gpu" ? NEEDS_ADAPTER : {}, `${name}: ${family.name}`, async () => {
+      const check = async (game) => {
+        if (mustAccept) assert.equal(engine.refusal(patternFor(game)), undefined);
+        else if (!runs(game)) return;
+        await assertAgrees(engine, oracle, game);
+      };
+      if (cases) await fc.assert(fc.asyncProperty(cases, check), options);
+      else for (const game of examples) await check(game);
+    });
+  }
+}
