@@ -3,6 +3,9 @@ import assert from "node:assert/strict";
 import { areaOf } from "../../lib/core/compare.ts";
 import { patternFor } from "./cases.ts";
 
+// Without a desktop session, Mesa complains of this on stderr at each request for an adapter.
+if (!Deno.env.has("XDG_RUNTIME_DIR")) Deno.env.set("XDG_RUNTIME_DIR", "/nonexistent");
+
 /** Whether WebGPU has an adapter here, in the form that `testNeeding` takes. */
 export const NEEDS_ADAPTER = { "a WebGPU adapter": await navigator.gpu?.requestAdapter() };
 

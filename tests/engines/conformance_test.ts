@@ -159,7 +159,7 @@ for (const name of Object.keys(ENGINES).filter((name) => name !== "reference")) 
     const numRuns = ROUNDS * (name === "gpu" ? Math.ceil(count / 8) : count);
     const options = { seed: 1970, numRuns, endOnFailure: true };
     const runs = (game) => engine.refusal(patternFor(game)) === undefined;
-    if (!mustAccept && !(examples ?? fc.sample(cases, options)).some(runs)) continue;
+    if (!mustAccept && ![...examples ?? fc.sample(cases, options)].some(runs)) continue;
 
     testNeeding(name === "gpu" ? NEEDS_ADAPTER : {}, `${name}: ${family.name}`, async () => {
       const check = async (game) => {

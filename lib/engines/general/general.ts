@@ -3,18 +3,12 @@
  * cells within range of an occupied one, a chunk at a time, so the surface may be of any size.
  */
 import type { Area, Cells, Summary } from "../../core/cells.ts";
-import { enforce, type Limit } from "../../core/limits.ts";
 import { type Pattern, tablesInTurn } from "../../core/pattern.ts";
 import { rangeOf } from "../../core/rule.ts";
 import { isBoard, type Surface } from "../../core/surface.ts";
-import {
-  type CpuEngine,
-  type CpuSimulation,
-  DEFAULT_MAX_MEMORY,
-  forOneSlice,
-  type Resources,
-} from "../engine.ts";
+import { type CpuEngine, type CpuSimulation, forOneSlice, type Resources } from "../engine.ts";
 import { localArea } from "../local_area.ts";
+import { requireMemory } from "../require_memory.ts";
 import { type Box, boxAt, cellsIn, seenThrough, widened } from "./box.ts";
 import {
   bytesFor,
@@ -50,25 +44,21 @@ class GeneralSimulation implements CpuSimulation {
   readonly #surface: Surface;
   readonly #origin: Area;
   readonly #range: number;
-  readonly #memory: Limit;
+  readonly #resources: Resources;
   /** The first is the next to be used. */
   readonly #kernels: Kernel[];
   #chunks: Squares<Chunk>;
   #stepUnderWay?: Generator<void, void>;
   #view = new Uint8Array(0);
 
-  constructor(pattern: Pattern, { maxMemory = DEFAULT_MAX_MEMORY }: Resources) {
-    this.#memory = {
-      what: "the memory for the cells in bytes",
-      most: maxMemory,
-      instead: "raise --max-memory, or use a smaller pattern or fewer steps",
-    };
-    enforce(this.#memory, pattern.cells.population());
+  constructor(pattern: Pattern, resources: Resources) {
+    this.#resources = resources;
+    requireMemory(pattern.cells.population(), resources);
     this.#surface = pattern.surface;
     this.#origin = localArea(pattern);
     this.#range = rangeOf(pattern.rule);
     this.#kernels = kernelsInTurn(pattern);
-    const plan = new Plan(squareSide(this.#range), (bytes) => enforce(this.#memory, bytes));
+    const plan = new Plan(squareSide(this.#range), (bytes) => requireMemory(bytes, resources));
     this.#chunks = chunksOf(pattern.cells, this.#origin, plan);
   }
 
@@ -120,10 +110,13 @@ class GeneralSimulation implements CpuSimulation {
   #cellsThatMayLive(): Plan {
     let held = 0;
     for (const { box } of this.#chunks) held += bytesFor(box);
-    const plan = new Plan(this.#chunks.side, (bytes) => enforce(this.#memory, held + bytes));
+    const plan = new Plan(
+      this.#chunks.side,
+      (bytes) => requireMemory(held + bytes, this.#resources),
+    );
     if (this.#fillsBoard()) {
       const whole = boxAt(0, 0, this.#surface.width, this.#surface.height);
-      enforce(this.#memory, cellsIn(whole));
+      requireMemory(cellsIn(whole), this.#resources);
       plan.add(whole);
       return plan;
     }
