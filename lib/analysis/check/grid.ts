@@ -1,0 +1,56 @@
+import type { Pattern } from "../../core/pattern.ts";
+import { boardArea } from "../../core/surface.ts";
+
+/** A board as a student's program holds it: a byte for each cell, row by row, 1 if alive. */
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly cells: Uint8Array;
+}
+
+export type Size = Pick<Grid, "width" | "height">;
+
+export function gridOf({ cells, surface }: Pick<Pattern, "cells" | "surface">): Grid {
+  return { width: surface.width, height: surface.height, cells: cells.sample(boardArea(surface)) };
+}
+
+export function makeGrid({ width, height }: Size, state: (x: number, y: number) => number): Grid {
+  const cells = new Uint8Array(width * height);
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) cells[at++] = state(x, y);
+  }
+  return { width, height, cells };
+}
+
+/** A cell's state, which is 0 beyond the edges. */
+export function stateAt({ width, height, cells }: Grid, x: number, y: number): number {
+  return x < 0 || y < 0 || x >= width || y >= height ? 0 : cells[y * width + x];
+}
+
+export function sameSize(a: Size, b: Size): boolean {
+  return a.width === b.width && a.height === b.height;
+}
+
+/** The number of cells that differ, or `Infinity` if the sizes do. */
+export function distance(a: Grid, b: Grid): number {
+  if (!sameSize(a, b)) return Infinity;
+  let count = 0;
+  for (let i = 0; i < a.cells.length; i++) count += a.cells[i] ^ b.cells[i];
+  return count;
+}
+
+/** The index that a program looks at for one that may be just outside a side; -1 for none. */
+export type Edge = (index: number, side: number) => number;
+
+export const DEAD_EDGE: Edge = (index, side) => index < side ? index : -1;
+export const WRAPPED_EDGE: Edge = (index, side) => (index + side) % side;
+
+export function liveNeighbours(grid: Grid, x: number, y: number, edge: Edge): number {
+  let count = 0;
+  for (let dy = -1; dy <= 1; dy++) {
+    for (let dx = -1; dx <= 1; dx++) {
+      if (dx || dy) count += stateAt(grid, edge(x + dx, grid.width), edge(y + dy, grid.height));
+    }
+  }
+  return count;
+}

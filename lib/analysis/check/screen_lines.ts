@@ -1,0 +1,51 @@
+// deno-lint-ignore-file no-control-regex
+import { LifeError } from "../../core/errors.ts";
+import { enforce, type Limit } from "../../core/limits.ts";
+
+const TRANSCRIPT_BYTES: Limit = {
+  what: "the size of a transcript in bytes",
+  most: 16 * 2 ** 20,
+  instead: "save fewer generations; a program that never stops is the usual cause",
+};
+
+const TRANSCRIPT_LINES: Limit = {
+  ...TRANSCRIPT_BYTES,
+  what: "the number of lines in a transcript",
+  most: 250_000,
+};
+
+/** A line as the screen showed it. */
+export interface Line {
+  /** Its line in the file, counted from 1. */
+  readonly number: number;
+  readonly text: string;
+}
+
+/** Clearing the screen or placing the cursor starts a new line, though the file shows none. */
+const NEW_SCREEN = /\x1b\[[\d;]{0,12}[HJf]|\x1bc|\f/;
+const ESCAPE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[ -/]*[0-~])/g;
+const UNSEEN = /[\x00-\x08\x0b-\x1f\x7f-\x9f\p{Default_Ignorable_Code_Point}]/gu;
+
+/** A transcript's lines without colours and other codes, and with every kind of blank a space. */
+export function screenLines(transcript: string | Uint8Array): Line[] {
+  enforce(TRANSCRIPT_BYTES, transcript.length);
+  const text = typeof transcript === "string" ? transcript : new TextDecoder().decode(transcript);
+  if (text.slice(0, 8).includes("\0")) {
+    throw new LifeError(
+      "this is not plain text; if it is UTF-16, as > makes it in Windows PowerShell, save it as UTF-8",
+    );
+  }
+  const lines: Line[] = [];
+  let count = 0;
+  // A terminal's recording has a CR more at each line end. No split goes far past the limit.
+  const most = TRANSCRIPT_LINES.most + 1;
+  text.split(/\r{0,2}\n|\r/, most).forEach((line, index) => {
+    const pieces = line.split(NEW_SCREEN, most);
+    enforce(TRANSCRIPT_LINES, count += pieces.length);
+    for (const piece of pieces) {
+      const shown = piece.replace(ESCAPE, "").replace(UNSEEN, "").replace(/[^\S ]/g, " ");
+      if (shown !== "" || pieces.length === 1) lines.push({ number: index + 1, text: shown });
+    }
+  });
+  return lines;
+}

@@ -1,0 +1,73 @@
+/** The library's `check`. It stands in this layer because its report and `strict` draw boards. */
+import { judge } from "../analysis/check/judge.ts";
+import type { Mistake } from "../analysis/check/mistakes.ts";
+import type { Pattern } from "../core/pattern.ts";
+import { fullReport, summary } from "./check_report.ts";
+import { formatBoard } from "./text_board.ts";
+
+/** What a transcript is held to. */
+export interface CheckOptions {
+  /** The number of boards that it must show, in place of the pattern's own number. */
+  readonly generations?: number | bigint;
+  /** Also compare the borders, marks and numbering, and refuse extra boards. */
+  readonly strict?: boolean;
+}
+
+/** The verdict on a transcript. */
+export interface CheckResult {
+  /** Whether it passes. */
+  readonly ok: boolean;
+  /** The number of boards that it shows. */
+  readonly boards: number;
+  /** How many of those have the right cells. */
+  readonly rightBoards: number;
+  /** The generation at fault, counted from 1, unless it passes. */
+  readonly generation?: number;
+  /** The line of the transcript where that fault is, if it has one. */
+  readonly line?: number;
+  /** Each is a set of mistakes that together account for every board. Several may fit. */
+  readonly explanations: readonly (readonly Mistake[])[];
+  /** The verdict in one line. */
+  readonly summary: string;
+  /** The lines that follow the summary for a reader: the boards, a wrong cell, the likely cause. */
+  readonly report: string;
+}
+
+/**
+ * Checks the saved output of another Life program, which was given `pattern` as its input.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { check, parse } from "@life/life";
+ *
+ * const blinker = parse("3 3 2\n1 2\n2 2\n3 2\n0 0\n");
+ * assert.ok(check(blinker, ".*.\n.*.\n.*.\n\n...\n***\n...\n").ok);
+ *
+ * const { generation, explanations } = check(blinker, ".*.\n.*.\n.*.\n\n***\n***\n***\n");
+ * assert.equal(generation, 2);
+ * assert.deepEqual(explanations, [["edges-wrapped"]]);
+ * ```
+ *
+ * @throws {LifeError} If the transcript cannot be read, or the pattern is not on a plain board
+ * under a rule like Life's.
+ */
+export function check(
+  pattern: Pattern,
+  transcript: string | Uint8Array,
+  { generations, strict }: CheckOptions = {},
+): CheckResult {
+  const exactText = strict ? formatBoard : undefined;
+  const judgement = judge(pattern, transcript, { generations, exactText });
+  const { fault, reading, rightBoards, explanations } = judgement;
+  return {
+    ok: fault === undefined,
+    boards: reading.boards.length,
+    rightBoards,
+    generation: fault?.generation,
+    line: fault?.line,
+    explanations,
+    summary: summary(judgement),
+    report: fullReport(judgement),
+  };
+}
