@@ -14,6 +14,12 @@ export const FILE_BYTES: Limit = {
   instead: "store the pattern as macrocell, or make a soup with --random",
 };
 
+export const FILE_LINES: Limit = {
+  what: "the number of lines in a file",
+  most: 2 ** 24,
+  instead: "store the pattern as RLE",
+};
+
 export const BOARD_CELLS: Limit = {
   what: "the number of cells on a board that is stored cell by cell",
   most: 2 ** 33,

@@ -1,32 +1,14 @@
 import type { Pattern } from "../core/pattern.ts";
+import type { Source } from "./source.ts";
 
 /** Receives something that the user should know but that does not stop the job. */
 export type Note = (text: string, line?: number) => void;
 
-/** A file's content. Readers of large formats use the bytes; the others use the lines. */
-export class Source {
-  readonly bytes: Uint8Array;
-  #lines?: string[];
-
-  constructor(bytes: Uint8Array) {
-    this.bytes = bytes;
-  }
-
-  /** Line n of the file is `lines[n - 1]`. A final line end does not start another line. */
-  get lines(): readonly string[] {
-    return this.#lines ??= splitLines(this.bytes);
-  }
-}
-
-function splitLines(bytes: Uint8Array): string[] {
-  const lines = new TextDecoder().decode(bytes).split(/\r\n?|\n/);
-  if (lines.at(-1) === "") lines.pop();
-  return lines;
-}
-
 export interface ReadOptions {
   /** The characters that are alive in a picture. */
   readonly alive?: string;
+  /** The rule that will replace the file's, which then need not be one that we can run. */
+  readonly rule?: string;
   readonly note: Note;
 }
 

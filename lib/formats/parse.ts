@@ -1,8 +1,10 @@
 import { excerpt, inFile, LifeError, located, mustBe, printable } from "../core/errors.ts";
 import type { Pattern } from "../core/pattern.ts";
 import { type Settings, withSettings } from "../core/settings.ts";
-import { type Format, Source } from "./format.ts";
+import type { Format } from "./format.ts";
 import { FORMATS } from "./formats.ts";
+import { gunzip, isGzip } from "./gzip.ts";
+import { Source } from "./source.ts";
 
 /** How to read a pattern, and what to change in it. */
 export interface ParseOptions extends Settings {
@@ -32,23 +34,42 @@ export interface ParseOptions extends Settings {
  * @throws {LifeError} If the text is not a valid pattern.
  */
 export function parse(content: string | Uint8Array, options: ParseOptions = {}): Pattern {
-  const { file, alive, onNote } = options;
+  const { file, alive, rule, onNote } = options;
   const note = (text: string, line?: number): void =>
     onNote?.(printable(located(text, { file, line })));
   try {
     const source = new Source(
       typeof content === "string" ? new TextEncoder().encode(content) : content,
     );
+    if (isGzip(source.bytes)) throw new LifeError("this is gzip data; parseFile unpacks it");
     const format = options.format === undefined ? recognise(source) : formatNamed(options.format);
-    return withSettings(format.read(source, { alive, note }), options);
+    return withSettings(format.read(source, { alive, rule, note }), options);
   } catch (error) {
     throw inFile(error, file);
   }
 }
 
-/** Like {@linkcode parse}, for the bytes of a file as it is stored. */
-export function parseFile(bytes: Uint8Array, options: ParseOptions = {}): Promise<Pattern> {
-  return Promise.try(() => parse(bytes, options));
+/**
+ * Like {@linkcode parse}, for the bytes of a file as it is stored, which may be gzip.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { gzipSync } from "node:zlib";
+ * import { parseFile } from "@life/life";
+ *
+ * const glider = await parseFile(gzipSync("bo$2bo$3o!"));
+ * assert.equal(glider.cells.population(), 5n);
+ * ```
+ */
+export async function parseFile(bytes: Uint8Array, options: ParseOptions = {}): Promise<Pattern> {
+  try {
+    // A download can be packed twice, once by its author and once by the server.
+    for (let layer = 0; layer < 2 && isGzip(bytes); layer++) bytes = await gunzip(bytes);
+  } catch (error) {
+    throw inFile(error, options.file);
+  }
+  return parse(bytes, options);
 }
 
 export function formatNamed(name: string): Format {
@@ -63,13 +84,16 @@ function recognise(source: Source): Format {
   }
   const format = FORMATS.find((candidate) => candidate.recognises(source));
   if (format) return format;
-  const index = source.lines.findIndex((line) => line.trim() !== "");
-  if (index < 0) throw new LifeError("the file is empty");
-  const value = source.lines[index].trim();
-  throw new LifeError(
-    `cannot tell the format from "${
-      excerpt(value)
-    }"; a cell list or a picture starts with its size`,
-    { line: index + 1, value },
-  );
+  const [first] = source.filledLines();
+  if (first === undefined) throw new LifeError("the file is empty");
+  const content = source.filledLines().find(({ head }) => !head.trimStart().startsWith("#"));
+  const { head, number } = content ?? first;
+  const value = head.trim();
+  const advice = /^<(!doctype|html|\?xml)/i.test(value)
+    ? "this is a web page, so download the pattern itself"
+    : "a cell list or a picture starts with its size, and RLE with x = ...";
+  throw new LifeError(`cannot tell the format from "${excerpt(value)}"; ${advice}`, {
+    line: number,
+    value,
+  });
 }

@@ -3,7 +3,8 @@ import { Bitmap } from "../../core/bitmap.ts";
 import { LifeError, mustBe } from "../../core/errors.ts";
 import { type Pattern, patternOf } from "../../core/pattern.ts";
 import { board, boardArea } from "../../core/surface.ts";
-import type { Format, ReadOptions, Source } from "../format.ts";
+import type { Format, ReadOptions } from "../format.ts";
+import type { Source } from "../source.ts";
 import { isCellList, opening, wholeNumber, wordsOf } from "./layout.ts";
 
 const ROWS: Range = [3, 20];

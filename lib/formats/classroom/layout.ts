@@ -24,7 +24,7 @@ export function screenSize(line: string): [width: string, height: string] | unde
   return match ? [match[1], match[2]] : undefined;
 }
 
-function holdsOnlyNumbers(line: string): boolean {
+export function holdsOnlyNumbers(line: string): boolean {
   const words = wordsOf(line);
   return screenSize(line) !== undefined ||
     (words.length > 0 && words.every((word) => NUMBER.test(word)));

@@ -1,10 +1,11 @@
 /** A size, then a line for each row, in which `X` is alive and any other character is dead. */
 import { Bitmap } from "../../core/bitmap.ts";
-import { LifeError, mustBe } from "../../core/errors.ts";
+import { type LifeError, mustBe } from "../../core/errors.ts";
 import { BOARD_CELLS, BOARD_SIDE, enforce } from "../../core/limits.ts";
 import { type Pattern, patternOf } from "../../core/pattern.ts";
 import { board, boardArea } from "../../core/surface.ts";
-import type { Format, Note, ReadOptions, Source } from "../format.ts";
+import type { Format, Note, ReadOptions } from "../format.ts";
+import type { Source } from "../source.ts";
 import { isCellList, opening, screenSize, wholeNumber, wordsOf } from "./layout.ts";
 import {
   characters,

@@ -1,0 +1,66 @@
+/** The names that Catagolue gives to objects: https://conwaylife.com/wiki/Apgcode. */
+import { CellsBuilder } from "../core/cells_builder.ts";
+import type { Cells } from "../core/cells.ts";
+import { excerpt, LifeError, mustBe } from "../core/errors.ts";
+import type { Pattern } from "../core/pattern.ts";
+import type { Format, ReadOptions } from "./format.ts";
+import { Heading } from "./heading.ts";
+import type { Source } from "./source.ts";
+
+const STRIP_HEIGHT = 5;
+
+export const apgcode: Format = {
+  name: "apgcode",
+  extensions: [],
+  recognises: ({ firstLine }) => /^(x[spq]\d+|yl\d+|zz|ov)_/.test(firstLine),
+  read,
+};
+
+function read(source: Source, options: ReadOptions): Pattern {
+  const [first, second] = source.filledLines().take(2);
+  const line = first?.number ?? 1;
+  // As in Catagolue's addresses, a rule may follow: xq4_153/b3s23.
+  const [name, ...rule] = (first ? source.text(first.start).trim() : "").split("/", 4);
+  const [, kind, number, code] = /^x([spq])(\d+)_(.*)$/s.exec(name) ?? [];
+  if (code === undefined) {
+    throw new LifeError(`"${excerpt(name)}" holds no cells; only xs, xp and xq codes do`, {
+      line,
+      value: name,
+    });
+  }
+  if (code.includes("_")) {
+    throw new LifeError("apgcodes of several states are not supported; use RLE", {
+      kind: "unsupported",
+      line,
+    });
+  }
+  if (second) options.note("only the first line was read", second.number);
+  const heading = new Heading(options);
+  heading.name = name;
+  if (rule.length > 0) heading.setRule(rule.join("/"), line);
+  const cells = decode(code, line);
+  if (kind === "s" && cells.population() !== BigInt(Number(number.slice(0, 15)))) {
+    options.note(`the code holds ${cells.population()} cells, not ${excerpt(number)}`, line);
+  }
+  return heading.finish(cells);
+}
+
+/** Strips of five rows, a digit in base 32 for each column; `w`, `x` and `y` skip, `z` ends one. */
+function decode(code: string, line: number): Cells {
+  const stranger = /[^0-9a-z]/u.exec(code)?.[0];
+  if (stranger) throw mustBe("a character of an apgcode", "0 to 9 or a to z", stranger, line);
+  const builder = new CellsBuilder();
+  for (let i = 0, x = 0, top = 0; i < code.length; i++) {
+    const column = parseInt(code[i], 36);
+    if (code[i] === "z") [x, top] = [0, top + STRIP_HEIGHT];
+    else if (code[i] === "y") {
+      if (++i === code.length) throw new LifeError("the apgcode is cut short after y", { line });
+      x += 4 + parseInt(code[i], 36);
+    } else if (column >= 32) x += column - 30;
+    else {
+      for (let dy = 0; dy < STRIP_HEIGHT; dy++) if ((column >> dy) & 1) builder.add(x, top + dy);
+      x++;
+    }
+  }
+  return builder.finish();
+}

@@ -1,0 +1,53 @@
+/** Blocks of `.` and `*`, each after its `#P x y`: https://conwaylife.com/wiki/Life_1.05. */
+import { mustBe } from "../core/errors.ts";
+import type { Pattern } from "../core/pattern.ts";
+import type { Format, ReadOptions } from "./format.ts";
+import { bigInteger, Heading, splitTag } from "./heading.ts";
+import { readDrawnRow } from "./plaintext.ts";
+import { PlacedCells } from "./runs.ts";
+import type { Source } from "./source.ts";
+
+export const life105: Format = {
+  name: "life105",
+  extensions: [],
+  recognises(source: Source): boolean {
+    if (/^#\s*Life\s*1\.05$/i.test(source.firstLine)) return true;
+    if (!source.firstLine.startsWith("#")) return false;
+    const firstRow = source.filledLines().find(({ head }) => !head.trimStart().startsWith("#"));
+    return /^[.*O]+$/.test(firstRow?.head.trim() ?? "");
+  },
+  read,
+};
+
+function read({ lines }: Source, options: ReadOptions): Pattern {
+  const heading = new Heading(options);
+  const cells = new PlacedCells();
+  let [left, y] = [0n, 0n];
+  lines.forEach((untrimmed, index) => {
+    const [text, line] = [untrimmed.trim(), index + 1];
+    if (text.startsWith("#")) {
+      const { tag, rest } = splitTag(text);
+      if (tag !== "P") readLifeComment(text, line, heading);
+      else if (rest !== "") [left, y] = readPosition(rest.trim(), line);
+    } else if (text !== "") {
+      readDrawnRow(text, line, (x, length) => cells.add(left + BigInt(x), y, length, line));
+      y++;
+    }
+  });
+  return heading.finish(cells.finish());
+}
+
+/** Reads a `#` line of Life 1.05 or 1.06, where a bare `#N` means the normal rule. */
+export function readLifeComment(text: string, line: number, heading: Heading): void {
+  const { tag, rest } = splitTag(text);
+  if (tag === "R") heading.setRule(rest.trim(), line);
+  else if (tag === "N" && rest !== "") heading.addComment(rest);
+  else if (tag !== "N" && !/^#\s*Life\s*1\.0\d$/i.test(text)) heading.addTagged(text);
+}
+
+/** Reads `x y`. */
+export function readPosition(text: string, line: number): [x: bigint, y: bigint] {
+  const words = text.split(/[\s,]+/, 3);
+  if (words.length !== 2) throw mustBe("a position", "two whole numbers, x and y", text, line);
+  return [bigInteger("x", words[0], line), bigInteger("y", words[1], line)];
+}

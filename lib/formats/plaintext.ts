@@ -1,0 +1,54 @@
+/** Rows of `.` and `O` under `!` comments: https://conwaylife.com/wiki/Plaintext. */
+import { LifeError } from "../core/errors.ts";
+import type { Pattern } from "../core/pattern.ts";
+import type { Format, ReadOptions } from "./format.ts";
+import { Heading } from "./heading.ts";
+import { cellsFromRuns } from "./runs.ts";
+import type { Source } from "./source.ts";
+
+export const plaintext: Format = {
+  name: "plaintext",
+  extensions: [".cells"],
+  // Without a comment, rows drawn in X are more likely a picture that lacks its size.
+  recognises: ({ firstLine, lines }) =>
+    firstLine.startsWith("!") ||
+    (/^[.O*o]+$/.test(firstLine) && !lines.some((line) => /^[.X]*X/.test(line))),
+  read,
+};
+
+function read({ lines }: Source, options: ReadOptions): Pattern {
+  const heading = new Heading(options);
+  const isComment = (line: string): boolean => line.trimStart().startsWith("!");
+  for (const line of lines.filter(isComment)) {
+    const text = line.trim().slice(1);
+    const [label, key] = /^(Name|Author):/.exec(text) ?? [];
+    const field = key === "Name" ? "name" : "author";
+    if (label && heading[field] === undefined) {
+      heading[field] = text.slice(label.length).trim() || undefined;
+    } else heading.addComment(text);
+  }
+  const first = Math.max(0, lines.findIndex((line) => line.trim() !== ""));
+  return heading.finish(cellsFromRuns((add) => {
+    for (let index = first, y = 0; index < lines.length; index++) {
+      if (isComment(lines[index])) continue;
+      readDrawnRow(lines[index], index + 1, (x, length) => add(x, y, length, 1));
+      y++;
+    }
+  }));
+}
+
+/** Finds the live runs in a row such as `..OO.*`. Blanks are dead cells, unless dots are. */
+export function readDrawnRow(
+  row: string,
+  line: number,
+  add: (x: number, length: number) => void,
+): void {
+  const value = (row.includes(".") ? /[^.O*oX]/u : /[^ \u00a0O*oX]/u).exec(row.trim())?.[0];
+  if (value !== undefined) {
+    throw new LifeError(`a cell must be . for dead, or O or * for alive, found "${value}"`, {
+      line,
+      value,
+    });
+  }
+  for (const run of row.matchAll(/[O*oX]+/g)) add(run.index, run[0].length);
+}

@@ -1,0 +1,150 @@
+/** Finds the parts of an RLE file: comments, a header, the stream of cells, and a tail. */
+import { excerpt, LifeError, mustBe } from "../../core/errors.ts";
+import type { Pattern } from "../../core/pattern.ts";
+import { boardArea, isUnbounded, type Surface } from "../../core/surface.ts";
+import { holdsOnlyNumbers } from "../classroom/layout.ts";
+import type { Note, ReadOptions } from "../format.ts";
+import { bigInteger, Heading, splitTag } from "../heading.ts";
+import type { Line, Source } from "../source.ts";
+import { readBody } from "./body.ts";
+import { readPackedBody } from "./packed_body.ts";
+
+const HEADER = /^\s*x\s*=\s*-?\d+[\s,]+y\s*=/i;
+const HEADER_START = /^\s*x\s*=/i;
+/** So many lines of prose, as copied from a forum, may stand before the header. */
+const MOST_PROSE_LINES = 8;
+
+type Position = readonly [x: bigint, y: bigint];
+
+interface Preamble {
+  width: number;
+  height: number;
+  rule?: { text: string; line: number };
+  position?: Position;
+  /** Where the cells start. */
+  offset: number;
+}
+
+export function looksLikeRle(source: Source): boolean {
+  const lines = contentLines(source);
+  if (lines.some(({ head }) => HEADER.test(head)) && headerAmong(lines)) return true;
+  const [first, second] = lines.map(({ head }) => head.trim());
+  // "X = alive" and "Hello!" are titles if the numbers of a classroom file follow.
+  if (first === undefined || (second !== undefined && holdsOnlyNumbers(second))) return false;
+  const [cells] = first.split("!");
+  if (HEADER_START.test(first)) return true;
+  if (cells === "" || /\d\s/.test(cells) || /^[.o]+$/.test(first)) return false;
+  if (/^[\dbo$\s]+$/.test(cells)) return /[o$!]/.test(first);
+  return /^[\dbo-y.A-X$]+$/.test(cells) && cells.includes("$");
+}
+
+/** The first few lines that are not comments. */
+function contentLines(source: Source): Line[] {
+  const lines: Line[] = [];
+  for (const line of source.filledLines()) {
+    if (!isComment(line)) lines.push(line);
+    if (lines.length > MOST_PROSE_LINES || HEADER.test(line.head)) break;
+  }
+  return lines;
+}
+
+/** The header, unless cells or the numbers of a classroom file come before it. */
+function headerAmong(lines: readonly Line[]): Line | undefined {
+  const found = lines.find(({ head }) => HEADER_START.test(head) || /^\W*\d+\b|\$|^!/.test(head));
+  return found && HEADER_START.test(found.head) ? found : undefined;
+}
+
+function isComment({ head }: Line): boolean {
+  return head.trimStart().startsWith("#");
+}
+
+export function readRle(source: Source, options: ReadOptions): Pattern {
+  const heading = new Heading(options);
+  const preamble = readPreamble(source, heading, options.note);
+  const { width, height, rule, position, offset } = preamble;
+  if (rule) heading.setRule(rule.text, rule.line);
+  const { cells, end } = readPackedBody(source.bytes, offset, width, height) ??
+    readBody(source, offset, "p", heading);
+  if (end < source.bytes.length) readTail(source, end + 1, heading, options.note);
+  else options.note("the cells do not end with !, so the pattern may be cut short");
+  return heading.finish(cells.moved(...position ?? cornerOn(heading.surface, preamble)));
+}
+
+function readPreamble(source: Source, heading: Heading, note: Note): Preamble {
+  const preamble: Preamble = { width: 0, height: 0, offset: source.bytes.length };
+  const header = headerAmong(contentLines(source));
+  for (const line of source.filledLines()) {
+    if (isComment(line)) readComment(source.text(line.start), line.number, preamble, heading, note);
+    else if (line.start === header?.start) {
+      const length = readHeader(line, preamble, note);
+      // A chat program may have put the cells on the same line.
+      if (length === line.head.length) continue;
+      const taken = new TextEncoder().encode(line.head.slice(0, length)).length;
+      return { ...preamble, offset: line.start + taken };
+    } else if (header && line.start < header.start) {
+      note(`"${excerpt(line.head.trim())}" before the header was taken as a comment`, line.number);
+      heading.addComment(source.text(line.start).trim());
+    } else return { ...preamble, offset: line.start };
+  }
+  return preamble;
+}
+
+function readComment(
+  text: string,
+  line: number,
+  into: Preamble,
+  heading: Heading,
+  note: Note,
+): void {
+  const { tag, rest } = splitTag(text);
+  if (tag === "CXRLE") {
+    const [, x, y = ""] = /\bPos\s*=\s*([^\s,]*)(?:,\s*(\S*))?/i.exec(rest) ?? [];
+    const [, generation] = /\bGen\s*=\s*(\S*)/i.exec(rest) ?? [];
+    if (x !== undefined) into.position = [bigInteger("Pos", x, line), bigInteger("Pos", y, line)];
+    if (generation !== undefined) heading.setGeneration(generation, line);
+  } else if (/^[PR]$/.test(tag) && /^\s+-?\d+\s+-?\d+$/.test(rest)) {
+    note(`as in Golly, #${tag} does not move an RLE pattern; #CXRLE Pos=x,y does`, line);
+  } else if (/^[rR]$/.test(tag) && /^\s+\S+$/.test(rest)) into.rule ??= { text: rest.trim(), line };
+  else heading.addTagged(text);
+}
+
+/** Reads `x = 3, y = 3, rule = B3/S23`, and returns how much of the line that is. */
+function readHeader({ head, number }: Line, into: Preamble, note: Note): number {
+  let length = 0;
+  // A rule can hold commas, so it runs to the next blank.
+  const fields = /\s*(?:(rule)\s*=\s*(\S*)|([a-z]{1,20})\s*=\s*([^\s,]*))[\s,]*/giy;
+  for (const [field, isRule, rule, key, value] of head.matchAll(fields)) {
+    length += field.length;
+    if (isRule) into.rule = rule ? { text: rule.replace(/,$/, ""), line: number } : into.rule;
+    else if (!/^[xy]$/i.test(key)) note(`the header's "${key}" is unknown, and ignored`, number);
+    else if (!/^-?\d+$/.test(value)) {
+      throw mustBe(key, "a whole number", value || "nothing", number);
+    } else into[key.toLowerCase() === "x" ? "width" : "height"] = Number(value);
+  }
+  const rest = head.slice(length);
+  if (rest === "" || /[$!]/.test(rest)) return length;
+  throw new LifeError(
+    `cannot read "${excerpt(rest)}" in the header; write it like x = 3, y = 3, rule = B3/S23`,
+    { line: number, value: rest },
+  );
+}
+
+/** Keeps what follows the `!` as comments, up to a rule table or another pattern. */
+function readTail(source: Source, offset: number, heading: Heading, note: Note): void {
+  for (const line of source.filledLines(offset)) {
+    const text = source.text(line.start);
+    if (HEADER.test(line.head)) return note("a second pattern starts here, unread", line.number);
+    if (text.startsWith("@RULE")) return note("this rule table is not used", line.number);
+    if (isComment(line)) heading.addTagged(text);
+    else heading.addComment(text);
+  }
+}
+
+/** Where Golly puts a pattern that gives no position: centred if its header fits the grid. */
+function cornerOn(surface: Surface, { width, height }: Preamble): Position {
+  if (isUnbounded(surface)) return [0n, 0n];
+  const fits = (side: number, most: number): boolean => side > 0 && side <= Math.min(most, 2 ** 53);
+  const isCentred = fits(width, surface.width) && fits(height, surface.height);
+  const { x, y } = boardArea(isCentred ? { ...surface, width, height } : surface);
+  return [x, y];
+}

@@ -1,0 +1,91 @@
+import { enforce, FILE_BYTES, FILE_LINES } from "../core/limits.ts";
+
+const LF = 10;
+const CR = 13;
+/** Enough of a line to tell what it is, and to hold any header. */
+const HEAD_BYTES = 16_384;
+
+/** A line that is not blank. */
+export interface Line {
+  /** Counted from 1. */
+  readonly number: number;
+  /** Where in the bytes it starts. */
+  readonly start: number;
+  /** Its beginning, which is all of it unless it is very long. */
+  readonly head: string;
+}
+
+/** A file's content. Readers of large formats use the bytes; the others use the lines. */
+export class Source {
+  readonly bytes: Uint8Array;
+  /** It keeps a byte-order mark, which counts as a blank, so that text and bytes stay in step. */
+  readonly #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  #lines?: string[];
+  #first?: string;
+
+  constructor(bytes: Uint8Array) {
+    enforce(FILE_BYTES, bytes.length);
+    if (bytes.length > FILE_LINES.most) requireFewLines(bytes);
+    this.bytes = bytes;
+  }
+
+  /** Line n of the file is `lines[n - 1]`. A final line end does not start another line. */
+  get lines(): readonly string[] {
+    return this.#lines ??= splitLines(this.bytes);
+  }
+
+  /** The head of the first line that is not blank, trimmed. */
+  get firstLine(): string {
+    return this.#first ??= this.filledLines().next().value?.head.trim() ?? "";
+  }
+
+  /** The lines from an offset on. Only as much is looked at as is asked for. */
+  *filledLines(from: number = 0): Generator<Line, undefined> {
+    const { bytes } = this;
+    for (let start = from, number = this.lineAt(from); start < bytes.length; number++) {
+      const headEnd = this.lineEnd(start, HEAD_BYTES);
+      const head = headEnd > start ? this.text(start, headEnd) : "";
+      if (head.trim() !== "") yield { number, start, head };
+      const end = this.lineEnd(headEnd);
+      start = end + (bytes[end] === CR && bytes[end + 1] === LF ? 2 : 1);
+    }
+  }
+
+  /** The text from an offset to another, or to the end of its line. */
+  text(start: number, end: number = this.lineEnd(start)): string {
+    return this.#decoder.decode(this.bytes.subarray(start, end));
+  }
+
+  /** The offset of the next line end, looking no further than `within` bytes. */
+  lineEnd(at: number, within: number = Infinity): number {
+    const { bytes } = this;
+    const stop = Math.min(bytes.length, at + within);
+    while (at < stop && bytes[at] !== LF && bytes[at] !== CR) at++;
+    return at;
+  }
+
+  /** The number of the line that holds an offset. It counts from the start each time. */
+  lineAt(offset: number): number {
+    const { bytes } = this;
+    let number = 1;
+    for (let at = 0; at < offset; at++) {
+      if (bytes[at] === LF || (bytes[at] === CR && bytes[at + 1] !== LF)) number++;
+    }
+    return number;
+  }
+}
+
+function splitLines(bytes: Uint8Array): string[] {
+  const lines = new TextDecoder().decode(bytes).split(/\r\n?|\n/);
+  if (lines.at(-1) === "") lines.pop();
+  return lines;
+}
+
+function requireFewLines(bytes: Uint8Array): void {
+  for (const end of [LF, CR]) {
+    let count = 0;
+    for (let at = bytes.indexOf(end); at >= 0; at = bytes.indexOf(end, at + 1)) {
+      if (++count > FILE_LINES.most) enforce(FILE_LINES, Infinity);
+    }
+  }
+}
