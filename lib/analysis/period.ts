@@ -1,0 +1,41 @@
+import { type Pattern, tablesInTurn } from "../core/pattern.ts";
+import { startOnCpu } from "../engines/cpu.ts";
+import { advanceFully } from "../engines/engine.ts";
+import { Landmark } from "./period/landmark.ts";
+
+/** How something comes back. */
+export interface Period {
+  /** The fewest steps after which it has the same shape, the same way up. */
+  readonly period: number;
+  /** How far it has moved to the right by then. */
+  readonly dx: number;
+  /** How far it has moved down. */
+  readonly dy: number;
+}
+
+/**
+ * How the pattern itself comes back, if it does so within some steps. Cells are compared, never
+ * hashes. It may have moved along an infinite side or round a plain torus, so a glider on a torus
+ * has period 4, though it takes longer to be back in place. Between dead edges it has none.
+ */
+export function findPeriod(pattern: Pattern, mostSteps: number): Period | undefined {
+  const start = new Landmark(pattern);
+  const stride = backgroundPeriod(pattern);
+  const simulation = startOnCpu(pattern);
+  try {
+    for (let period = stride; period <= mostSteps; period += stride) {
+      advanceFully(simulation, BigInt(stride));
+      const shift = start.resembles(simulation.summary()) &&
+        start.shiftTo(simulation.cells(), period);
+      if (shift) return { period, ...shift };
+    }
+    return undefined;
+  } finally {
+    simulation.close();
+  }
+}
+
+/** 2 where a B0 rule makes empty space flash, so that every period is even; otherwise 1. */
+export function backgroundPeriod(pattern: Pattern): number {
+  return pattern.rule.kind === "table" ? tablesInTurn(pattern, pattern.rule).length : 1;
+}
