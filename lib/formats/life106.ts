@@ -1,16 +1,19 @@
 /** `x y` for each live cell: https://conwaylife.com/wiki/Life_1.06. */
+import { enforce, FILE_LINES } from "../core/limits.ts";
 import type { Pattern } from "../core/pattern.ts";
-import type { Format, ReadOptions } from "./format.ts";
+import type { Format, Note, ReadOptions } from "./format.ts";
 import { Heading } from "./heading.ts";
 import { readLifeComment, readPosition } from "./life105.ts";
 import { PlacedCells } from "./runs.ts";
 import type { Source } from "./source.ts";
+import { areaToList, noteFarCells, noteLost, requireTwoStates } from "./writing.ts";
 
 export const life106: Format = {
   name: "life106",
   extensions: [".lif", ".life"],
   recognises: ({ firstLine }) => /^#\s*Life\s*1\.06$/i.test(firstLine),
   read,
+  write,
 };
 
 function read({ lines }: Source, options: ReadOptions): Pattern {
@@ -22,4 +25,21 @@ function read({ lines }: Source, options: ReadOptions): Pattern {
     else if (text !== "") cells.add(...readPosition(text, line), 1, line);
   });
   return heading.finish(cells.finish());
+}
+
+function* write(pattern: Pattern, note: Note): Generator<string> {
+  const area = areaToList(pattern, (population, { x, y, width, height }) => {
+    return population * `${x + BigInt(width)} ${y + BigInt(height)}\n`.length;
+  });
+  enforce(FILE_LINES, pattern.cells.population() + 1n);
+  requireTwoStates(pattern, area, "Life 1.06");
+  noteLost(pattern, "Life 1.06", ["rule", "surface", "generation", "credits", "boards"], note);
+  noteFarCells(area, note);
+  yield "#Life 1.06\n";
+  for (const { y, runs } of pattern.cells.rows(area)) {
+    const ending = ` ${area.y + BigInt(y)}\n`;
+    for (let i = 0; i < runs.length; i += 3) {
+      for (let x = runs[i]; x < runs[i] + runs[i + 1]; x++) yield area.x + BigInt(x) + ending;
+    }
+  }
 }

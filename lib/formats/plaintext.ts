@@ -1,10 +1,18 @@
 /** Rows of `.` and `O` under `!` comments: https://conwaylife.com/wiki/Plaintext. */
 import { LifeError } from "../core/errors.ts";
 import type { Pattern } from "../core/pattern.ts";
-import type { Format, ReadOptions } from "./format.ts";
+import type { Format, Note, ReadOptions } from "./format.ts";
 import { Heading } from "./heading.ts";
 import { cellsFromRuns } from "./runs.ts";
 import type { Source } from "./source.ts";
+import {
+  areaToList,
+  creditLines,
+  drawnRows,
+  GOLLY_LINE_BYTES,
+  noteLost,
+  requireTwoStates,
+} from "./writing.ts";
 
 export const plaintext: Format = {
   name: "plaintext",
@@ -14,6 +22,7 @@ export const plaintext: Format = {
     firstLine.startsWith("!") ||
     (/^[.O*o]+$/.test(firstLine) && !lines.some((line) => /^[.X]*X/.test(line))),
   read,
+  write,
 };
 
 function read({ lines }: Source, options: ReadOptions): Pattern {
@@ -51,4 +60,15 @@ export function readDrawnRow(
     });
   }
   for (const run of row.matchAll(/[O*oX]+/g)) add(run.index, run[0].length);
+}
+
+function* write(pattern: Pattern, note: Note): Generator<string> {
+  const area = areaToList(pattern, (_, { width, height }) => (width + 1) * height);
+  requireTwoStates(pattern, area, "plaintext");
+  noteLost(pattern, "plaintext", ["rule", "surface", "position", "generation", "boards"], note);
+  if (area.width > GOLLY_LINE_BYTES) note("Golly misreads rows this long; it opens RLE");
+  yield* creditLines(pattern, ["!Name:", "!Author:", "!"]);
+  // Editors and forums drop empty lines, and a file without a row would be an empty file.
+  if (area.height === 0) yield ".\n";
+  for (const row of drawnRows(pattern, area, "O")) yield `${row || "."}\n`;
 }

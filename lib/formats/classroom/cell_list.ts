@@ -5,13 +5,10 @@ import { type Pattern, patternOf } from "../../core/pattern.ts";
 import { board, boardArea } from "../../core/surface.ts";
 import type { Format, ReadOptions } from "../format.ts";
 import type { Source } from "../source.ts";
-import { isCellList, opening, wholeNumber, wordsOf } from "./layout.ts";
+import { COLUMNS, isCellList, opening, type Range, ROWS, wholeNumber, wordsOf } from "./layout.ts";
+import { writeCellList } from "./write.ts";
 
-const ROWS: Range = [3, 20];
-const COLUMNS: Range = [3, 60];
 const GENERATIONS: Range = [1, Infinity];
-
-type Range = readonly [least: number, most: number];
 
 interface Word {
   readonly text: string;
@@ -26,6 +23,7 @@ export const cellList: Format = {
     return start >= 0 && isCellList(lines, start);
   },
   read,
+  write: writeCellList,
 };
 
 function read({ lines }: Source, { note }: ReadOptions): Pattern {

@@ -1,5 +1,11 @@
 /** What the two classroom formats share: a title, numbers, and how to tell which is which. */
 
+export type Range = readonly [least: number, most: number];
+
+/** The sizes that a cell list allows. */
+export const ROWS: Range = [3, 20];
+export const COLUMNS: Range = [3, 60];
+
 const NUMBER = /^[-+\u2212]?\d+(\.\d*)?$/;
 const SCREEN_SIZE = /^[\s"]*([-+]?[\d.]+)\s*[x×]\s*([-+]?[\d.]+)[\s,;"]*$/i;
 const MOST_TITLE_LINES = 8;

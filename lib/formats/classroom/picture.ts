@@ -15,6 +15,7 @@ import {
   type Reading,
   type Size,
 } from "./picture_rows.ts";
+import { writePicture } from "./write.ts";
 
 export const picture: Format = {
   name: "picture",
@@ -24,6 +25,7 @@ export const picture: Format = {
     return start >= 0 && !isCellList(lines, start);
   },
   read,
+  write: writePicture,
 };
 
 /** The lines after the size. */

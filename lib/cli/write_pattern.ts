@@ -1,0 +1,51 @@
+/** Saves a pattern, for the commands that take `--output` and `--to`. */
+import { excerpt } from "../core/errors.ts";
+import type { Pattern } from "../core/pattern.ts";
+import { gzip } from "../formats/gzip.ts";
+import { formatForFile, serializeInPieces, WRITABLE } from "../formats/serialize.ts";
+import { type Call, type Flag, UsageError } from "./command.ts";
+import { choiceFlag } from "./flag_values.ts";
+import { writeOutput } from "./output.ts";
+import { tell } from "./streams.ts";
+
+const NAMES = WRITABLE.map(({ name }) => name);
+
+const namedFormat = choiceFlag(
+  { name: "to", value: "F", help: "write this format, whatever the file is called" },
+  NAMES,
+);
+
+/** It takes a format's name or its extension, as `cells` for `plaintext`. */
+export const TO: Flag<string> = {
+  ...namedFormat,
+  parse: (text) => formatForFile(`.${text}`).format ?? namedFormat.parse(text),
+};
+
+export interface OutputFormat {
+  readonly format: string;
+  readonly isGzip: boolean;
+}
+
+/** What `--to` or the path asks for. Standard output, which has no name, gets RLE. */
+export function chooseOutputFormat(call: Call, path: string | undefined): OutputFormat {
+  const byName = path === undefined || path === "-"
+    ? { format: "rle", isGzip: false }
+    : formatForFile(path);
+  const format = call.get(TO) ?? byName.format;
+  if (format !== undefined) return { format, isGzip: byName.isGzip };
+  const endings = WRITABLE.map(({ extensions }) => extensions[0]).join(", ");
+  const advice = /\.(png|svg|gif)$/i.test(path!)
+    ? `"life render" makes images`
+    : `end it with one of ${endings}, or add --to`;
+  throw new UsageError(`cannot tell a format from the name ${excerpt(path!)}; ${advice}`);
+}
+
+/** Writes to a file, or to standard output if the path is missing or `-`, and tells any notes. */
+export async function writePattern(
+  pattern: Pattern,
+  path: string | undefined,
+  { format, isGzip }: OutputFormat,
+): Promise<void> {
+  const pieces = serializeInPieces(pattern, format, { onNote: tell });
+  await writeOutput(path, isGzip ? gzip(pieces) : pieces);
+}

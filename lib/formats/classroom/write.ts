@@ -1,0 +1,65 @@
+/** Writes the classroom formats strictly, without a title, so that a student's program reads them. */
+import type { Area } from "../../core/cells.ts";
+import { areaOf } from "../../core/compare.ts";
+import { LifeError } from "../../core/errors.ts";
+import { enforce } from "../../core/limits.ts";
+import type { Pattern } from "../../core/pattern.ts";
+import { board, boardArea, describeSurface, isBoard, isPlainBoard } from "../../core/surface.ts";
+import type { Note } from "../format.ts";
+import { CONVERTED_BYTES, drawnRows, noteLost, requireTwoStates } from "../writing.ts";
+import { COLUMNS, ROWS } from "./layout.ts";
+
+/** The number of generations in a cell list whose pattern asks for none. */
+const BOARDS = 10n;
+
+export function* writeCellList(pattern: Pattern, note: Note): Generator<string> {
+  const area = areaFor(pattern, COLUMNS[0], ROWS[0]);
+  const { width, height } = area;
+  if (width < COLUMNS[0] || width > COLUMNS[1] || height < ROWS[0] || height > ROWS[1]) {
+    throw new LifeError(
+      `a cell list has ${ROWS.join(" to ")} rows and ${COLUMNS.join(" to ")} columns, and this` +
+        ` needs ${height} and ${width}; write a picture, or choose a board with --size`,
+      { kind: "unsupported" },
+    );
+  }
+  requireTwoStates(pattern, area, "list");
+  noteBoard(pattern, area, false, note);
+  noteLost(pattern, "list", ["rule", "generation", "credits"], note);
+  yield `${height}\n${width}\n${pattern.boards ?? BOARDS}\n`;
+  for (const { y, runs } of pattern.cells.rows(area)) {
+    for (let i = 0; i < runs.length; i += 3) {
+      for (let x = runs[i]; x < runs[i] + runs[i + 1]; x++) yield `${y + 1} ${x + 1}\n`;
+    }
+  }
+  yield "0 0\n";
+}
+
+export function* writePicture(pattern: Pattern, note: Note): Generator<string> {
+  const area = areaFor(pattern, 1, 1);
+  enforce(CONVERTED_BYTES, (area.width + 1) * area.height);
+  requireTwoStates(pattern, area, "picture");
+  noteBoard(pattern, area, true, note);
+  noteLost(pattern, "picture", ["rule", "generation", "credits", "boards"], note);
+  yield `${area.height} ${area.width}\n`;
+  for (const row of drawnRows(pattern, area, "X")) yield `${row.padEnd(area.width, ".")}\n`;
+}
+
+/** The pattern's own board, or else the smallest that holds its cells. */
+function areaFor({ cells, surface }: Pattern, leastWidth: number, leastHeight: number): Area {
+  if (isBoard(surface)) return boardArea(surface);
+  const own = areaOf(cells.bounds());
+  const [width, height] = [Math.max(own.width, leastWidth), Math.max(own.height, leastHeight)];
+  const [x, y] = [own.x - BigInt(width - own.width) / 2n, own.y - BigInt(height - own.height) / 2n];
+  return { x, y, width, height };
+}
+
+/** Notes that the file will be read onto another surface than the pattern's. */
+function noteBoard({ surface }: Pattern, area: Area, wraps: boolean, note: Note): void {
+  if (!isPlainBoard(surface)) {
+    const written = describeSurface(board(area.width, area.height, wraps));
+    const advice = isBoard(surface) ? "" : "; --size WxH leaves room around the cells";
+    note(`the ${describeSurface(surface)} becomes a ${written}${advice}`);
+  } else if ((surface.shape === "torus") !== wraps) {
+    note(`the file cannot say whether edges wrap; open it with ${wraps ? "--no-wrap" : "--wrap"}`);
+  }
+}

@@ -1,0 +1,114 @@
+import { bitLength } from "../../core/bits.ts";
+import type { Cells } from "../../core/cells.ts";
+import { CellsBuilder } from "../../core/cells_builder.ts";
+import { areaOf } from "../../core/compare.ts";
+import { enforce, SCATTERED_BLOCKS, TREE_DEPTH } from "../../core/limits.ts";
+import { type Pattern, tablesInTurn } from "../../core/pattern.ts";
+import { Quadtree } from "../../core/quadtree.ts";
+import { ruleString } from "../../core/rule_string.ts";
+import {
+  isLeaf,
+  type Leaf,
+  LEAF_LEVEL,
+  leafRow,
+  leafState,
+  type Square,
+} from "../../core/square.ts";
+import type { Note } from "../format.ts";
+import { creditLines, noteBackground, noteLost } from "../writing.ts";
+import { fourBy, quartersOf, SquareTable } from "./square_table.ts";
+
+export function* writeMacrocell(pattern: Pattern, note: Note): Generator<string> {
+  const { cells, rule, surface, generation } = pattern;
+  // The file's tree is centred on (0, 1).
+  const root = centred(treeOf(cells.moved(0n, -1n)));
+  noteLost(pattern, "macrocell", ["boards"], note);
+  noteBackground(pattern, note);
+  if (rule.kind === "range" || tablesInTurn(pattern, rule).length > 1) {
+    note(`Golly opens patterns of ${rule.name} only as RLE`);
+  }
+  const lines = nodeLines(root, rule.states > 2);
+  yield `[M2] (life)\n#R ${ruleString(rule, surface)}\n`;
+  if (generation !== 0n) yield `#G ${generation}\n`;
+  yield* creditLines(pattern, ["#N", "#O", "#C"]);
+  for (let i = 0; i < lines.length; i += 1000) yield `${lines.slice(i, i + 1000).join("\n")}\n`;
+}
+
+/** The cells as a quadtree. One that is made here has its leaves on multiples of 8. */
+function treeOf(cells: Cells): Quadtree {
+  if (cells instanceof Quadtree) return cells;
+  enforce(SCATTERED_BLOCKS, cells.population() / 64n);
+  const area = areaOf(cells.bounds());
+  const [dx, dy] = [Number(area.x & 7n), Number(area.y & 7n)];
+  const builder = new CellsBuilder();
+  for (const { y, runs } of cells.rows(area)) {
+    for (let i = 0; i < runs.length; i += 3) {
+      builder.add(runs[i] + dx, y + dy, runs[i + 1], runs[i + 2]);
+    }
+  }
+  return builder.finish(area.x - BigInt(dx), area.y - BigInt(dy));
+}
+
+/** The smallest square above a leaf that has (0, 0) as its centre and holds all the cells. */
+function centred(tree: Quadtree): Square {
+  const bounds = tree.bounds();
+  if (bounds === null) return null;
+  const { x, y, width, height } = bounds;
+  const reach = [-x, -y, x + width, y + height, 8n].reduce((a, b) => a > b ? a : b);
+  const level = bitLength(reach - 1n) + 1;
+  enforce(TREE_DEPTH, level);
+
+  const table = new SquareTable();
+  let root = table.adopt(tree.root)!;
+  while (root.level < level) root = table.join([root, null, null, null])!;
+  // The wanted corner is less than a side from the root's, so it lies in the root or just beside.
+  const half = 1n << BigInt(level - 1);
+  const [dx, dy] = [-half - tree.x, -half - tree.y];
+  const four = fourBy((column, row) => column === +(dx < 0n) && row === +(dy < 0n) ? root : null);
+  let square = table.cut(four, root.level, dx, dy)!;
+  while (square.level > level) square = quartersOf(square)[0]!;
+  return square;
+}
+
+/** A line for each different square, children first. */
+function nodeLines(root: Square, hasStates: boolean): string[] {
+  const lines: string[] = [];
+  const numbers = new Map<Square | string, number>([[null, 0]]);
+
+  /** Writes part of a leaf as nodes down to 2 by 2, which is how states are stored. */
+  function numberOfPart(square: Leaf, level: number, x: number, y: number): number {
+    if (level === 0) return leafState(square, x, y);
+    const half = 2 ** (level - 1);
+    const parts = [0, 1, 2, 3].map((i) =>
+      numberOfPart(square, level - 1, x + half * (i & 1), y + half * (i >> 1))
+    );
+    if (parts.every((part) => part === 0)) return 0;
+    const line = `${level} ${parts.join(" ")}`;
+    if (!numbers.has(line)) numbers.set(line, lines.push(line));
+    return numbers.get(line)!;
+  }
+
+  function numberOf(square: Square): number {
+    let number = numbers.get(square);
+    if (number !== undefined || square === null) return number!;
+    if (!isLeaf(square)) {
+      number = lines.push(`${square.level} ${quartersOf(square).map(numberOf).join(" ")}`);
+    } else number = hasStates ? numberOfPart(square, LEAF_LEVEL, 0, 0) : lines.push(drawn(square));
+    numbers.set(square, number);
+    return number;
+  }
+
+  numberOf(root);
+  return lines;
+}
+
+function drawn(square: Leaf): string {
+  const rows: string[] = [];
+  for (let y = 0; y < 8; y++) {
+    let row = "";
+    for (let bits = leafRow(square, y); bits !== 0; bits >>= 1) row += bits & 1 ? "*" : ".";
+    rows.push(row);
+  }
+  while (rows.at(-1) === "") rows.pop();
+  return `${rows.join("$")}$`;
+}

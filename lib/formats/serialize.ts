@@ -1,0 +1,64 @@
+import { mustBe, printable } from "../core/errors.ts";
+import type { Pattern } from "../core/pattern.ts";
+import type { Format } from "./format.ts";
+import { FORMATS } from "./formats.ts";
+
+/** How to write a pattern. */
+export interface SerializeOptions {
+  /** Receives a line of text about whatever the format cannot hold, such as the rule. */
+  readonly onNote?: (note: string) => void;
+}
+
+/** The formats that can be written. */
+export const WRITABLE: readonly Format[] = FORMATS.filter((format) => format.write);
+
+/**
+ * Writes a pattern as `rle`, `plaintext`, `life106` or `macrocell`, or in one of the classroom
+ * formats, `list` and `picture`.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { parse, serialize } from "@life/life";
+ *
+ * const glider = parse(".O\n..O\nOOO\n");
+ * assert.equal(serialize(glider, "rle"), "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
+ * ```
+ *
+ * @throws {LifeError} If the format would lose cells, or the text would be too large.
+ */
+export function serialize(
+  pattern: Pattern,
+  format: string,
+  options: SerializeOptions = {},
+): string {
+  return [...serializeInPieces(pattern, format, options)].join("");
+}
+
+/** Like {@linkcode serialize}, as a stream. Any error comes before the first piece. */
+export function* serializeInPieces(
+  pattern: Pattern,
+  format: string,
+  { onNote }: SerializeOptions = {},
+): Generator<string> {
+  const found = WRITABLE.find(({ name }) => name === format.toLowerCase());
+  if (found === undefined) {
+    const names = WRITABLE.map(({ name }) => name).join(", ");
+    throw mustBe("the format to write", `one of ${names}`, format);
+  }
+  // Writers make a line at a time, which is too little for each turn of an asynchronous consumer.
+  let gathered = "";
+  for (const piece of found.write!(pattern, (text) => onNote?.(printable(text)))) {
+    if ((gathered += piece).length < 16_384) continue;
+    yield gathered;
+    gathered = "";
+  }
+  yield gathered;
+}
+
+/** The format that a file's name asks for, if any, and whether the name ends in `.gz`. */
+export function formatForFile(file: string): { format?: string; isGzip: boolean } {
+  const name = file.toLowerCase().replace(/\.gz$/, "");
+  const found = WRITABLE.find(({ extensions }) => extensions.some((end) => name.endsWith(end)));
+  return { format: found?.name, isGzip: /\.gz$/i.test(file) };
+}

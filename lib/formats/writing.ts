@@ -1,0 +1,116 @@
+/** What all writers share: the size limit, and saying what a format cannot hold. */
+import type { Area } from "../core/cells.ts";
+import { areaOf } from "../core/compare.ts";
+import { LifeError, printable } from "../core/errors.ts";
+import { enforce, FILE_BYTES, type Limit } from "../core/limits.ts";
+import type { Pattern } from "../core/pattern.ts";
+import { fillsEmptySpace, LIFE } from "../core/rule.ts";
+import { describeSurface, isBoard, isUnbounded } from "../core/surface.ts";
+import type { Note } from "./format.ts";
+
+export const CONVERTED_BYTES: Limit = {
+  what: "the estimated size of a converted file in bytes",
+  most: FILE_BYTES.most,
+  instead: "write macrocell (.mc), which stores repeats and empty space once",
+};
+
+const ROW_CELLS: Limit = {
+  what: "the number of cells that one row of a converted file may hold",
+  most: 2 ** 25,
+  instead: CONVERTED_BYTES.instead,
+};
+
+/** Golly reads a line in pieces of 20,000 bytes, and takes each for a line of its own. */
+export const GOLLY_LINE_BYTES = 19_990;
+const GOLLY_COORDINATE = 1_000_000_000n;
+
+/** Something that a pattern has besides its cells. */
+export type Detail = "rule" | "surface" | "position" | "generation" | "credits" | "boards";
+
+/** The rectangle around the cells, if a file of `bytes(population, area)` may be made of them. */
+export function areaToList(
+  { cells }: Pattern,
+  bytes: (population: number, area: Area) => number,
+): Area {
+  const population = Number(cells.population());
+  const area = areaOf(cells.bounds());
+  enforce(CONVERTED_BYTES, Math.ceil(bytes(population, area)));
+  enforce(ROW_CELLS, Math.min(population, area.width));
+  return area;
+}
+
+/** Throws if a format that knows only dead and alive would lose fading cells. */
+export function requireTwoStates({ cells, rule }: Pattern, area: Area, format: string): void {
+  if (rule.states === 2) return;
+  for (const { runs } of cells.rows(area)) {
+    if (!runs.some((value, i) => i % 3 === 2 && value > 1)) continue;
+    throw new LifeError(
+      `the ${format} format holds only dead and live cells, and this pattern has fading ones;` +
+        ` write RLE or macrocell`,
+      { kind: "unsupported" },
+    );
+  }
+}
+
+/** Notes which of some details the pattern has, as a format has no place for them. */
+export function noteLost(pattern: Pattern, format: string, lost: Detail[], note: Note): void {
+  const { rule, surface, generation, name, author, comments, boards } = pattern;
+  const corner = lost.includes("position") ? pattern.cells.bounds() : null;
+  const phrases: Record<Detail, (string | false | undefined)[]> = {
+    rule: [rule.name !== LIFE.name && `the rule ${rule.name}`],
+    surface: [!isUnbounded(surface) && `the ${describeSurface(surface)}`],
+    position: [corner !== null && (corner.x !== 0n || corner.y !== 0n) && "the position"],
+    generation: [generation !== 0n && "the generation"],
+    credits: [name && "the name", author && "the author", comments.length > 0 && "the comments"],
+    boards: [boards !== undefined && "the number of boards to show"],
+  };
+  const found = lost.flatMap((detail) => phrases[detail]).filter(Boolean);
+  if (found.length === 0) return;
+  const last = found.pop();
+  note(`the ${format} format cannot hold ${found.join(", ")}${found[0] ? " or " : ""}${last}`);
+}
+
+/** Notes that B0 will mean something else once the rule is in a community file. */
+export function noteBackground({ rule, surface, relativeToBackground }: Pattern, note: Note): void {
+  if (rule.kind !== "table" || !fillsEmptySpace(rule)) return;
+  if (relativeToBackground || !isBoard(surface)) return;
+  note("under B0 this format stores cells relative to the background, so it will run differently");
+}
+
+/** Notes that listed cells lie where Golly's 32-bit coordinates do not reach. */
+export function noteFarCells({ x, y, width, height }: Area, note: Note): void {
+  const isFar = (edge: bigint): boolean => edge > GOLLY_COORDINATE || edge < -GOLLY_COORDINATE;
+  if ([x, y, x + BigInt(width), y + BigInt(height)].some(isFar)) {
+    note("Golly opens cells more than 10^9 from the origin only as macrocell (.mc)");
+  }
+}
+
+/** The lines for a name, an author and comments, each after its marker, and safe on a terminal. */
+export function* creditLines(
+  { name, author, comments }: Pattern,
+  markers: readonly [name: string, author: string, comment: string],
+): Generator<string> {
+  const pieces = new RegExp(`.{1,${Math.floor(GOLLY_LINE_BYTES / 4) - 10}}`, "gsu");
+  const texts = [name ? [name] : [], author ? [author] : [], comments];
+  for (const [kind, marker] of markers.entries()) {
+    for (const text of texts[kind]) {
+      const safe = text.split("\t").map(printable).join("\t");
+      for (const piece of safe.match(pieces) ?? [""]) yield `${`${marker} ${piece}`.trimEnd()}\n`;
+    }
+  }
+}
+
+/** Each row of an area in two characters, through its last live cell; an empty row is `""`. */
+export function* drawnRows({ cells }: Pattern, area: Area, alive: string): Generator<string> {
+  let next = 0;
+  for (const { y, runs } of cells.rows(area)) {
+    for (; next < y; next++) yield "";
+    let row = "";
+    for (let i = 0; i < runs.length; i += 3) {
+      row += ".".repeat(runs[i] - row.length) + alive.repeat(runs[i + 1]);
+    }
+    yield row;
+    next++;
+  }
+  for (; next < area.height; next++) yield "";
+}
