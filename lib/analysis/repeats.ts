@@ -56,6 +56,11 @@ export class RepeatWatch {
     return this.#ending;
   }
 
+  /** Whether `observe` has left a proof unfinished. Until it is done, patterns go unrecorded. */
+  get isProving(): boolean {
+    return this.#proof !== undefined;
+  }
+
   /** Frees the engine of a proof that `observe` left unfinished. */
   close(): void {
     this.#proof?.return(undefined);
