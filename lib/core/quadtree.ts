@@ -1,4 +1,4 @@
-import { bitCount, lowestBit } from "./bits.ts";
+import { bitCount, bitLength, lowestBit } from "./bits.ts";
 import { appendRun, type Area, type Bounds, type Cells, type Row } from "./cells.ts";
 import {
   type Branch,
@@ -86,7 +86,7 @@ export class Quadtree implements Cells {
   /** A square that holds all our cells in a view, and is near enough to be placed by numbers. */
   #around(view: Area, zoom: number): (Placed & { y: number }) | null {
     if (this.root === null) return null;
-    const span = Math.ceil(Math.log2(Math.max(view.width, view.height, 1))) + zoom;
+    const span = bitLength(BigInt(Math.max(view.width, view.height, 2) - 1)) + zoom;
     const level = Math.max(LEAF_LEVEL, span);
     let { x, y } = this;
     let square: Square = this.root;

@@ -23,6 +23,7 @@ export function withSettings(pattern: Pattern, { rule: text, wrap, size }: Setti
   const rule = parsed?.rule ?? pattern.rule;
   let surface = parsed?.surface ?? pattern.surface;
   let { relativeToBackground } = pattern;
+  if (fillsEmptySpace(rule) && !isBoard(pattern.surface)) relativeToBackground = true;
   if (size) {
     for (const side of [size.width, size.height]) {
       if (!Number.isInteger(side) || side < 1) throw mustBe("a side", "1 or more", String(side));

@@ -46,7 +46,7 @@ const FAMILIES = [
   {
     name: "every awkward side",
     accepted: BOARD_ENGINES,
-    examples: AWKWARD_BOARDS.map((grid, seed) => ({ rule: "B3/S23", grid, seed, pieces: [1, 2] })),
+    examples: AWKWARD_BOARDS.map((grid, seed) => ({ rule: "B3/S23", grid, seed, pieces: [1, 6] })),
   },
   {
     name: "B/S rules on small boards",
@@ -155,11 +155,11 @@ for (const name of Object.keys(ENGINES).filter((name) => name !== "reference")) 
   for (const { accepted = [], oracle = reference, examples, cases, count, ...family } of FAMILIES) {
     if (engine === oracle) continue;
     const mustAccept = [...RUN_EVERYTHING, ...accepted].includes(name);
-    // A software adapter compiles each new rule's shader slowly.
-    const numRuns = ROUNDS * (name === "gpu" ? Math.ceil(count / 8) : count);
-    const options = { seed: 1970, numRuns, endOnFailure: true };
+    // A software adapter is slow to open and to compile, so it gets only a share of the cases.
+    const share = name === "gpu" && ROUNDS === 1 ? 7 : 1;
+    const options = { seed: 1970, numRuns: Math.ceil(ROUNDS * count / share), endOnFailure: true };
     const runs = (game) => engine.refusal(patternFor(game)) === undefined;
-    if (!mustAccept && ![...examples ?? fc.sample(cases, options)].some(runs)) continue;
+    if (!mustAccept && !(examples ?? await fc.sample(cases, options)).some(runs)) continue;
 
     testNeeding(name === "gpu" ? NEEDS_ADAPTER : {}, `${name}: ${family.name}`, async () => {
       const check = async (game) => {
@@ -168,7 +168,7 @@ for (const name of Object.keys(ENGINES).filter((name) => name !== "reference")) 
         await assertAgrees(engine, oracle, game);
       };
       if (cases) await fc.assert(fc.asyncProperty(cases, check), options);
-      else for (const game of examples) await check(game);
+      else for (const game of examples.filter((_, i) => i % share === 0)) await check(game);
     });
   }
 }

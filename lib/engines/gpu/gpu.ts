@@ -46,7 +46,7 @@ async function start(
     requireMemory(2 * rowBytes * bands.reduce((sum, band) => sum + storedRows(band), 0), resources);
     const board = await device.use((opened) => new DeviceBoard(opened, groupsPerSide, area, bands));
     await device.use(() => board.upload(Bitmap.of(pattern.cells, area)));
-    return new GpuSimulation(device, board, rules, pattern.surface.shape === "torus");
+    return new GpuSimulation(device, board, rules, pattern.surface);
   } catch (error) {
     device.close();
     throw error;

@@ -1,4 +1,5 @@
 import type { Cells, Summary } from "../../core/cells.ts";
+import type { Surface } from "../../core/surface.ts";
 import { type Simulation, SLICE_MS } from "../engine.ts";
 import type { CheckedDevice } from "./device.ts";
 import type { DeviceBoard } from "./device_board.ts";
@@ -16,7 +17,7 @@ export class GpuSimulation implements Simulation {
   readonly #board: DeviceBoard;
   /** Used in turn, one for each step. */
   readonly #rules: readonly RuleWgsl[];
-  readonly #wrap: boolean;
+  readonly #surface: Surface;
   readonly #pipelines = new Map<string, GPUComputePipeline>();
   #nextRule = 0;
   #passesPerSubmission = 1;
@@ -26,12 +27,12 @@ export class GpuSimulation implements Simulation {
     device: CheckedDevice,
     board: DeviceBoard,
     rules: readonly RuleWgsl[],
-    wrap: boolean,
+    surface: Surface,
   ) {
     this.#device = device;
     this.#board = board;
     this.#rules = rules;
-    this.#wrap = wrap;
+    this.#surface = surface;
   }
 
   /**
@@ -83,7 +84,7 @@ export class GpuSimulation implements Simulation {
     const key = `${generations} from ${first}`;
     if (!this.#pipelines.has(key)) {
       const stages = Array.from({ length: generations }, (_, i) => (first + i) % rules.length);
-      this.#pipelines.set(key, this.#board.compile(stepShader(rules, stages, this.#wrap)));
+      this.#pipelines.set(key, this.#board.compile(stepShader(rules, stages, this.#surface)));
     }
     return this.#pipelines.get(key)!;
   }

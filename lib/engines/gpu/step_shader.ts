@@ -13,6 +13,7 @@
  * Rows go two at a time through a chain of *stages*, one for each generation. A stage remembers
  * the two rows before, so what it hands on is one generation later and one row further up.
  */
+import type { Surface } from "../../core/surface.ts";
 import { BAND_WGSL, STRIP_WORDS } from "./bands.ts";
 import { RULE_TYPES_WGSL, type RuleWgsl } from "./rule_wgsl.ts";
 
@@ -54,28 +55,24 @@ fn rowOnBoard(y: i32) -> vec4u {
   return vec4u(select(0u, 0xffffffffu, u32(shape.top + y) < u32(shape.height)));
 }
 
-// A word of the endless repetition of a row that does not end at the end of a word.
-fn pieced(rowStart: i32, column: i32) -> u32 {
-  var word = 0u;
-  var x = wrapped(32 * column, shape.width);
-  for (var filled = 0; filled < 32;) {
-    word |= (cells[rowStart + (x >> 5u)] >> u32(x & 31)) << u32(filled);
-    let taken = min(32 - (x & 31), shape.width - x);
+fn load(row: i32, sides: vec2i, own: vec3i) -> vec4u {
+  let at = row * shape.stride;
+  let middle = vec3u(cells[at + own.x], cells[at + own.y], cells[at + own.z]);
+  return ringOf(Words(cells[at + sides.x], middle, cells[at + sides.y]));
+}
+
+// The same, where a row wraps in the middle of a word: each word is pieced together.
+fn loadRagged(row: i32, column: i32) -> vec4u {
+  var words: array<u32, 5>;
+  var x = wrapped(32 * (column - 1), shape.width);
+  for (var filled = 0; filled < 5 * 32;) {
+    let bits = cells[row * shape.stride + (x >> 5u)] >> u32(x & 31);
+    words[filled >> 5u] |= bits << u32(filled & 31);
+    let taken = min(32 - max(x & 31, filled & 31), shape.width - x);
     filled += taken;
     x = select(x + taken, 0, x + taken == shape.width);
   }
-  return word;
-}
-
-fn load(row: i32, column: i32, sides: vec2i, own: vec3i, ragged: bool) -> vec4u {
-  let at = row * shape.stride;
-  if (ragged) {
-    var words: array<u32, 5>;
-    for (var i = 0; i < 5; i++) { words[i] = pieced(at, column + i - 1); }
-    return ringOf(Words(words[0], vec3u(words[1], words[2], words[3]), words[4]));
-  }
-  let middle = vec3u(cells[at + own.x], cells[at + own.y], cells[at + own.z]);
-  return ringOf(Words(cells[at + sides.x], middle, cells[at + sides.y]));
+  return ringOf(Words(words[0], vec3u(words[1], words[2], words[3]), words[4]));
 }
 
 fn store(y: i32, column: i32, ring: vec4u) {
@@ -90,14 +87,20 @@ fn store(y: i32, column: i32, ring: vec4u) {
 export function stepShader(
   rules: readonly RuleWgsl[],
   stages: readonly number[],
-  wrap: boolean,
+  surface: Surface,
 ): string {
+  const wrap = surface.shape === "torus";
   const depth = stages.length;
   // With dead edges, whatever lies off the board is cleared in every generation.
   const clip = (lag: number): string =>
     wrap ? "" : `
     rows.upper &= inside & rowOnBoard(y - ${lag});
     rows.lower &= inside & rowOnBoard(y - ${lag} + 1);`;
+  const ragged = wrap && surface.width % 32 !== 0;
+  const read = (into: string): string => `
+    ${into} = load(row, sides, own);
+    ${ragged ? `if (any(inside != vec4u(0xffffffffu))) { ${into} = loadRagged(row, column); }` : ""}
+    row = select(row + 1, 0, row + 1 == stored);`;
   const stage = (rule: number, index: number): string => `
     {
       let lower = trio${rule}(rows.upper);
@@ -119,17 +122,12 @@ fn main(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) group
   let sides = (column + vec2i(shape.stride - 1, 3)) % shape.stride;
   let ownInside = vec3u(onBoard(column), onBoard(column + 1), onBoard(column + 2));
   let inside = ringOf(Words(onBoard(column - 1), ownInside, onBoard(column + 3)));
-  let ragged = ${wrap} && shape.width % 32 != 0 && any(inside != vec4u(0xffffffffu));
   let stored = shape.rows + 2 * shape.ghosts;
   var row = wrapped(shape.ghosts + first - ${depth}, stored);
   ${stages.map((_, index) => `var above${index}: Trio; var upper${index}: Trio;`).join("\n  ")}
 
   for (var y = first - ${depth}; y < end + ${depth}; y += 2) {
-    var rows: Pair;
-    rows.upper = load(row, column, sides, own, ragged);
-    row = select(row + 1, 0, row + 1 == stored);
-    rows.lower = load(row, column, sides, own, ragged);
-    row = select(row + 1, 0, row + 1 == stored);${clip(0)}${stages.map(stage).join("")}
+    var rows: Pair;${read("rows.upper")}${read("rows.lower")}${clip(0)}${stages.map(stage).join("")}
     let finished = y - ${depth};
     if (finished >= first) {
       store(finished, column, rows.upper & inside);

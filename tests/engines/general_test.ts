@@ -1,0 +1,93 @@
+/** What the conformance suite cannot show of the general engine: long ranges, memory and pauses. */
+import assert from "node:assert/strict";
+import { patternOf } from "../../lib/core/pattern.ts";
+import { parseRule } from "../../lib/core/rule_string.ts";
+import { advanceFully } from "../../lib/engines/engine.ts";
+import { general } from "../../lib/engines/general/general.ts";
+import { reference } from "../../lib/engines/reference/reference.ts";
+import { cellsOf, listCells } from "../support/cells.ts";
+import { assertAgrees } from "./agreement.ts";
+import { patternFor } from "./cases.ts";
+
+const R_PENTOMINO = patternOf(cellsOf([[1, 0], [2, 0], [0, 1], [1, 1], [1, 2]]));
+
+Deno.test("the R-pentomino has 116 cells after 1103 steps", () => {
+  const simulation = general.start(R_PENTOMINO);
+  advanceFully(simulation, 1103n);
+  assert.deepEqual(simulation.summary(), {
+    population: 116n,
+    bounds: { x: -240n, y: -258n, width: 501n, height: 525n },
+  });
+});
+
+Deno.test("full boards of several chunks agree with the reference", async () => {
+  for (const [rule, grid] of [["345/2/4", ":K130*+1,66"], ["R2,C3,M1,S4..9,B5..7,NC", ":T67,70"]]) {
+    await assertAgrees(general, reference, { rule, grid, pieces: [2] });
+  }
+});
+
+const IN_RANGE = {
+  M: (dx, dy, range) => Math.max(dx, dy) <= range,
+  N: (dx, dy, range) => dx + dy <= range,
+  C: (dx, dy, range) => dx * dx + dy * dy <= range * range + range,
+};
+
+// Too far for the reference, so each cell is checked against its distance from a few live ones.
+for (const [shape, range] of [["M", 500], ["N", 500], ["C", 150], ["C", 37], ["N", 16]]) {
+  Deno.test(`cells at a range of ${range} in shape N${shape} are counted exactly`, () => {
+    const seeds = [[0, 0], [range >> 2, 3], [5, range >> 3]];
+    const rule = parseRule(`R${range},C0,M0,S2..2,B1..2,N${shape}`);
+    const simulation = general.start(patternOf(cellsOf(seeds), rule));
+    advanceFully(simulation, 1n);
+    const side = 3 * range;
+    const corner = -range - 1;
+    const view = { x: BigInt(corner), y: BigInt(corner), width: side, height: side };
+    const wrong = simulation.cells().sample(view).findIndex((state, i) => {
+      const [x, y] = [corner + i % side, corner + Math.floor(i / side)];
+      let count = 0;
+      for (const seed of seeds) {
+        const [dx, dy] = [Math.abs(x - seed[0]), Math.abs(y - seed[1])];
+        if (dx + dy > 0 && IN_RANGE[shape](dx, dy, range)) count++;
+      }
+      return state !== Number(count === 1 || count === 2);
+    });
+    assert.equal(wrong, -1);
+  });
+}
+
+Deno.test("a long step gives way before it is finished, and shows the cells from before it", () => {
+  const { now } = performance;
+  const simulation = general.start(patternFor({ rule: "B3/S23", grid: ":T64,64" }));
+  const before = listCells(simulation.cells());
+  let clock = 0;
+  performance.now = () => clock += 1000;
+  try {
+    assert.equal(simulation.advance(1n), 0n);
+  } finally {
+    performance.now = now;
+  }
+  assert.deepEqual(listCells(simulation.cells()), before);
+});
+
+Deno.test("an empty world takes any number of steps at once, unless it is about to fill", () => {
+  assert.equal(general.start(patternOf(cellsOf([]))).advance(10n ** 30n), 10n ** 30n);
+  const filling = general.start(patternOf(cellsOf([]), parseRule("B0/S:P70,3")));
+  advanceFully(filling, 1n);
+  assert.equal(filling.summary().population, 210n);
+});
+
+Deno.test("a pattern that outgrows maxMemory is a clear error, and keeps its last cells", () => {
+  const tooLarge = { name: "LifeError", kind: "limit", message: /100,000.*raise --max-memory/ };
+  const start = (pattern) => general.start(pattern, { maxMemory: 100_000 });
+  const growing = start({ ...R_PENTOMINO, ...parseRule("B1/S012345678") });
+  assert.throws(() => advanceFully(growing, 1000n), tooLarge);
+  const last = growing.summary();
+  assert.throws(() => growing.advance(1n), tooLarge);
+  assert.ok(last.population > 10_000n);
+  assert.deepEqual(growing.summary(), last);
+
+  const scattered = cellsOf(Array.from({ length: 200 }, (_, i) => [100 * i, 0]));
+  assert.throws(() => start(patternOf(scattered)), tooLarge);
+  const vast = patternOf(cellsOf([]), parseRule("B0/S:T2000000000"));
+  assert.throws(() => start(vast).advance(1n), tooLarge);
+});
