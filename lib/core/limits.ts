@@ -44,11 +44,14 @@ export const SCATTERED_BLOCKS: Limit = {
   instead: "store the pattern as macrocell",
 };
 
-/** Throws if `found` is past the limit. Call it before the work that the limit guards. */
+/**
+ * Throws if `found` is past the limit. Call it before the work that the limit guards.
+ * Pass `Infinity` when counting stopped at the limit.
+ */
 export function enforce(limit: Limit, found: number | bigint, line?: number): void {
   if (found <= limit.most) return;
   const most = limit.most.toLocaleString("en-US");
-  const shown = found < 1e21 ? found.toLocaleString("en-US") : "far more";
+  const shown = found < 1e21 ? found.toLocaleString("en-US") : "more";
   throw new LifeError(`${limit.what} is limited to ${most}, found ${shown}; ${limit.instead}`, {
     kind: "limit",
     line,

@@ -17,10 +17,10 @@ export const FORMATS: readonly Format[] = [
   macrocell,
   mcell,
   life106,
-  life105,
   rle,
   cellList,
   picture,
+  life105,
   plaintext,
   apgcode,
 ];

@@ -1,4 +1,10 @@
-import { enforce, FILE_BYTES, FILE_LINES } from "../core/limits.ts";
+import { enforce, FILE_BYTES, FILE_LINES, type Limit } from "../core/limits.ts";
+
+const LINE_LENGTH: Limit = {
+  what: "the length of a line in any format but RLE",
+  most: 2 ** 24,
+  instead: "store the pattern as RLE",
+};
 
 const LF = 10;
 const CR = 13;
@@ -78,6 +84,7 @@ export class Source {
 function splitLines(bytes: Uint8Array): string[] {
   const lines = new TextDecoder().decode(bytes).split(/\r\n?|\n/);
   if (lines.at(-1) === "") lines.pop();
+  lines.forEach((line, index) => enforce(LINE_LENGTH, line.length, index + 1));
   return lines;
 }
 

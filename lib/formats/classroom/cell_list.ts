@@ -1,14 +1,31 @@
 /** Rows, columns, generations, then `row column` for each live cell, then `0 0`. */
 import { Bitmap } from "../../core/bitmap.ts";
 import { LifeError, mustBe } from "../../core/errors.ts";
+import { enforce, type Limit } from "../../core/limits.ts";
 import { type Pattern, patternOf } from "../../core/pattern.ts";
 import { board, boardArea } from "../../core/surface.ts";
 import type { Format, ReadOptions } from "../format.ts";
 import type { Source } from "../source.ts";
-import { COLUMNS, isCellList, opening, type Range, ROWS, wholeNumber, wordsOf } from "./layout.ts";
+import {
+  COLUMNS,
+  isSentinel,
+  type Opening,
+  opening,
+  type Range,
+  ROWS,
+  wholeNumber,
+  wordsOf,
+} from "./layout.ts";
+import { isCellList } from "./tell_apart.ts";
 import { writeCellList } from "./write.ts";
 
 const GENERATIONS: Range = [1, Infinity];
+
+const WORDS: Limit = {
+  what: "the count of numbers in a cell list",
+  most: 2 ** 20,
+  instead: "list each cell once",
+};
 
 interface Word {
   readonly text: string;
@@ -29,6 +46,17 @@ export const cellList: Format = {
 function read({ lines }: Source, { note }: ReadOptions): Pattern {
   const { start, title } = opening(lines);
   const words = wordsUpToSentinel(lines, Math.max(start, 0));
+  const halfPair = firstHalfPair(words);
+  try {
+    const pattern = fromWords(words);
+    if (halfPair) note("this line holds half a pair, so the pairs run across lines", halfPair);
+    return { ...pattern, name: title?.text };
+  } catch (error) {
+    throw error instanceof LifeError ? withCause(error, words, title) : error;
+  }
+}
+
+function fromWords(words: readonly Word[]): Pattern {
   const lastLine = words.at(-1)?.line ?? 1;
   const header = (index: number, subject: string, range: Range): bigint => {
     if (index < words.length) return inRange(words[index], subject, range);
@@ -43,29 +71,26 @@ function read({ lines }: Source, { note }: ReadOptions): Pattern {
 
   const surface = board(width, height, false);
   const cells = new Bitmap(boardArea(surface));
-  const halfPair = firstHalfPair(words);
-  try {
-    for (let i = 3; !isSentinel(words, i); i += 2) {
-      if (i === words.length) {
-        throw new LifeError("the cell list must end with 0 0, found the end of the file", {
-          line: lastLine,
-          allowed: "0 0",
-        });
-      }
-      if (i + 1 === words.length) {
-        const { text, line } = words[i];
-        if (wholeNumber(text) === undefined) inRange(words[i], "row", [1, height]);
-        throw mustBe("a cell", "a row and a column, with 0 0 after the last", text, line);
-      }
-      const row = inRange(words[i], "row", [1, height]);
-      const column = inRange(words[i + 1], "column", [1, width]);
-      cells.fill(Number(column) - 1, Number(row) - 1, 1);
+  for (let i = 3; !endsAt(words, i); i += 2) {
+    if (i === words.length) {
+      throw new LifeError("the cell list must end with 0 0, found the end of the file", {
+        line: lastLine,
+        allowed: "0 0",
+      });
     }
-  } catch (error) {
-    throw halfPair ? blaming(halfPair, error as LifeError) : error;
+    if (i + 1 === words.length && wholeNumber(words[i].text) !== undefined) {
+      throw mustBe(
+        "a cell",
+        "a row and a column, with 0 0 after the last",
+        words[i].text,
+        lastLine,
+      );
+    }
+    const row = inRange(words[i], "row", [1, height]);
+    const column = inRange(words[i + 1], "column", [1, width]);
+    cells.fill(Number(column) - 1, Number(row) - 1, 1);
   }
-  if (halfPair) note("this line holds half a pair, so the pairs run across lines", halfPair);
-  return patternOf(cells, { surface, boards, name: title });
+  return patternOf(cells, { surface, boards });
 }
 
 /** The file's words, through the `0 0` that stands where a pair should. */
@@ -73,18 +98,16 @@ function wordsUpToSentinel(lines: readonly string[], start: number): Word[] {
   const words: Word[] = [];
   for (let index = start; index < lines.length; index++) {
     for (const text of wordsOf(lines[index])) {
-      words.push({ text, line: index + 1 });
-      if (words.length >= 5 && words.length % 2 === 1 && isSentinel(words, words.length - 2)) {
-        return words;
-      }
+      if (words.push({ text, line: index + 1 }) > WORDS.most) enforce(WORDS, Infinity, index + 1);
+      const count = words.length;
+      if (count >= 5 && count % 2 === 1 && endsAt(words, count - 2)) return words;
     }
   }
   return words;
 }
 
-function isSentinel(words: readonly Word[], index: number): boolean {
-  return index + 1 < words.length && wholeNumber(words[index].text) === 0n &&
-    wholeNumber(words[index + 1].text) === 0n;
+function endsAt(words: readonly Word[], index: number): boolean {
+  return index + 1 < words.length && isSentinel(words[index].text, words[index + 1].text);
 }
 
 function spell([least, most]: Range): string {
@@ -107,13 +130,28 @@ function firstHalfPair(words: readonly Word[]): number | undefined {
   return [...counts].find(([, count]) => count % 2 === 1)?.[0];
 }
 
-/** Names the line with half a pair in an error that comes after it. */
-function blaming(halfPair: number, error: LifeError): LifeError {
-  const { reason, line, value, allowed } = error;
-  if (line === undefined || line <= halfPair) return error;
-  return new LifeError(`${reason}; line ${halfPair} holds half a pair, which may be the cause`, {
-    line,
-    value,
-    allowed,
-  });
+/** A missing number puts all that follow out of step, so this names the place where it is missing. */
+function withCause(error: LifeError, words: readonly Word[], title: Opening["title"]): LifeError {
+  const { reason, line = 0, value, allowed } = error;
+  const because = (cause: string): LifeError =>
+    new LifeError(`${reason}; ${cause}`, { line, value, allowed });
+  const halfPair = firstHalfPair(words);
+  if (halfPair === undefined || line < halfPair) {
+    const mayHoldSize = title && /\d/.test(title.text) && line <= (words[2]?.line ?? line);
+    return mayHoldSize
+      ? because(`what stands above line ${words[0].line} was read as a title`)
+      : error;
+  }
+  const startsWithPair = halfPair === words[2].line && halfPair !== words[1].line;
+  if (!startsWithPair) {
+    return line > halfPair
+      ? because(`line ${halfPair} holds half a pair, which may be the cause`)
+      : error;
+  }
+  const shortfall =
+    `only two of rows, columns and generations come before the pair on line ${halfPair}`;
+  // A word or a labelled number in the place of the rows is no title.
+  if (title === undefined || !/^\S+$|^\d/.test(title.text)) return because(shortfall);
+  const wrong = mustBe("rows", `a whole number, ${spell(ROWS)}`, title.text, title.line);
+  return new LifeError(`${wrong.reason}; if that is a title, ${shortfall}`, wrong);
 }

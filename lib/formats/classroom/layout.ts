@@ -1,4 +1,4 @@
-/** What the two classroom formats share: a title, numbers, and how to tell which is which. */
+/** What the two classroom formats share: a title, and numbers as people type them. */
 
 export type Range = readonly [least: number, most: number];
 
@@ -6,16 +6,18 @@ export type Range = readonly [least: number, most: number];
 export const ROWS: Range = [3, 20];
 export const COLUMNS: Range = [3, 60];
 
-const NUMBER = /^[-+\u2212]?\d+(\.\d*)?$/;
-const SCREEN_SIZE = /^[\s"]*([-+]?[\d.]+)\s*[x×]\s*([-+]?[\d.]+)[\s,;"]*$/i;
+const SCREEN_SIZE = /^[\s"]*([-+]?\d[\d.]*)\s*[x×]\s*([-+]?\d[\d.]*)[\s,;"]*$/i;
 const MOST_TITLE_LINES = 8;
-/** Enough of a file to tell the formats apart. */
-const LINES_TO_JUDGE = 2000;
 
 /** A line's words. Spreadsheets put quotes around them, and DOS ended files with Ctrl-Z. */
 export function wordsOf(line: string): string[] {
   // deno-lint-ignore no-control-regex
   return line.match(/[^\s,;"\x1a]+/g) ?? [];
+}
+
+/** Whether a word is meant as a number, even one that is not allowed. */
+export function isNumber(word: string): boolean {
+  return /^[-+\u2212]?\d+(\.\d*)?$/.test(word);
 }
 
 /** The value of a whole number, which a spreadsheet may have written as `5.0`. */
@@ -31,16 +33,17 @@ export function screenSize(line: string): [width: string, height: string] | unde
 }
 
 export function holdsOnlyNumbers(line: string): boolean {
-  const words = wordsOf(line);
+  const words = wordsOf(line.slice(0, 1000));
   return screenSize(line) !== undefined ||
-    (words.length > 0 && words.every((word) => NUMBER.test(word)));
+    (words.length > 0 && words.every(isNumber));
 }
 
 /** Where a file's numbers start. */
 export interface Opening {
   /** The index of that line, or -1 if the file does not start with numbers. */
   readonly start: number;
-  readonly title?: string;
+  /** The first line above it that is not blank. */
+  readonly title?: { readonly text: string; readonly line: number };
 }
 
 /** Passes over blank lines and a title. A title may start with a number if numbers follow it. */
@@ -51,14 +54,16 @@ export function opening(lines: readonly string[]): Opening {
   }
   const position = filled.findIndex((index, order) => {
     if (holdsOnlyNumbers(lines[index])) return true;
-    const words = wordsOf(lines[index]);
-    if (!NUMBER.test(words[0])) return false;
+    const words = wordsOf(lines[index].slice(0, 10_000));
+    if (!isNumber(words[0])) return false;
     // "5 8 4 1 7 ... 0 0 the end" has its sentinel on the first line.
     if (sentinelIn(words)) return true;
     return order + 1 === filled.length || !holdsOnlyNumbers(lines[filled[order + 1]]);
   });
   if (position < 0) return { start: -1 };
-  const title = position > 0 ? withoutPadding(lines[filled[0]]) : undefined;
+  const title = position > 0
+    ? { text: withoutPadding(lines[filled[0]]), line: filled[0] + 1 }
+    : undefined;
   return { start: filled[position], title };
 }
 
@@ -69,55 +74,11 @@ function withoutPadding(line: string): string {
   return line.slice(0, end).trimStart();
 }
 
-function sentinelIn(words: readonly string[]): boolean {
-  return words.some((word, i) => word === "0" && words[i + 1] === "0");
+export function sentinelIn(words: readonly string[]): boolean {
+  return words.some((word, i) => isSentinel(word, words[i + 1] ?? ""));
 }
 
-/** Whether a file that starts with numbers is a cell list, even a broken one, or else a picture. */
-export function isCellList(lines: readonly string[], start: number): boolean {
-  if (screenSize(lines[start])) return false;
-  const size = wordsOf(lines[start]);
-  if (size.length > 2) {
-    return size.slice(0, 3).every((word) => NUMBER.test(word)) || vote(lines, start);
-  }
-  const rest = lines.slice(start + 1);
-  if (isDigitGrid(size, rest)) return false;
-  const second = rest.findIndex((line) => line.trim() !== "");
-  const secondWords = wordsOf(rest[second] ?? "");
-  if (size.length === 1 && secondWords.length === 1 && /^[1-9]\d*$/.test(secondWords[0])) {
-    const body = rest.slice(second + 1);
-    if (isDigitGrid([...size, ...secondWords], body)) return false;
-    // Two lines of numbers and nothing else is a list that was cut short.
-    return body.length === 0 || vote(lines, start + 1 + second);
-  }
-  return vote(lines, start);
-}
-
-/** Whether the rows are all 0s and 1s, and have the stated size in either order. */
-function isDigitGrid(size: readonly string[], lines: readonly string[]): boolean {
-  if (lines.some((line) => /[^01\s,;"]/.test(line))) return false;
-  const rows = lines.map(wordsOf).filter((words) => words.length > 0);
-  const [first, second = first] = size.map(Number);
-  const width = rows.length === first ? second : rows.length === second ? first : -1;
-  return rows.length > 0 && (
-    rows.every((words) => words.length === 1 && words[0].length === width) ||
-    rows.every((words) => words.length === width && words.every((word) => word.length === 1))
-  );
-}
-
-/** Whether at least half of the lines between the size and a sentinel hold a list's numbers. */
-function vote(lines: readonly string[], sizeLine: number): boolean {
-  let listed = 0;
-  let drawn = 0;
-  for (const line of lines.slice(sizeLine + 1, sizeLine + 1 + LINES_TO_JUDGE)) {
-    const words = wordsOf(line);
-    if (words.length === 0) continue;
-    const numbers = words.filter((word) => NUMBER.test(word) && !/^0\d\d/.test(word));
-    // Rows such as "0 0 X 0" or "0 0 0 0" draw dead cells as zeros.
-    const zerosDrawn = words.every((word) => /^[0X]+$/.test(word)) &&
-      (words.length > 2 || line.includes("X") || words[0].length > 1);
-    if (numbers.length === 0 || (zerosDrawn && listed === 0)) drawn++;
-    else if (++listed > drawn && sentinelIn(words)) break;
-  }
-  return listed > 0 && listed >= drawn;
+/** Whether two words are `0 0`, which anything may follow, even without a blank. */
+export function isSentinel(first: string, second: string): boolean {
+  return wholeNumber(first) === 0n && /^0+(\.0+)?(?!\.?\d)/.test(second);
 }

@@ -6,7 +6,7 @@ import { type Pattern, patternOf } from "../../core/pattern.ts";
 import { board, boardArea } from "../../core/surface.ts";
 import type { Format, Note, ReadOptions } from "../format.ts";
 import type { Source } from "../source.ts";
-import { isCellList, opening, screenSize, wholeNumber, wordsOf } from "./layout.ts";
+import { opening, screenSize, wholeNumber, wordsOf } from "./layout.ts";
 import {
   characters,
   exactReading,
@@ -15,6 +15,7 @@ import {
   type Reading,
   type Size,
 } from "./picture_rows.ts";
+import { isCellList } from "./tell_apart.ts";
 import { writePicture } from "./write.ts";
 
 export const picture: Format = {
@@ -42,7 +43,10 @@ function read({ lines }: Source, { alive, note }: ReadOptions): Pattern {
   const isAlive = alive === undefined
     ? (cell: string): boolean => cell === "X"
     : (cell: string): boolean => living.has(cell);
-  const drawing: Drawing = { lines: lines.slice(next), firstLine: next + 1, isAlive };
+  // A picture copied from a chat or a README ends with the fence that closed it there.
+  const last = lines.findLastIndex((line) => line.trim() !== "");
+  const end = title?.text.startsWith("```") && lines[last].trim() === "```" ? last : lines.length;
+  const drawing: Drawing = { lines: lines.slice(next, end), firstLine: next + 1, isAlive };
 
   const { size, reading } = interpret(drawing, stated, note);
   if (size !== stated) {
@@ -54,15 +58,18 @@ function read({ lines }: Source, { alive, note }: ReadOptions): Pattern {
   const surface = board(size.width, size.height, true);
   const cells = new Bitmap(boardArea(surface));
   const dead = new Set<string>();
+  let isEmpty = true;
   drawing.lines.slice(gapAfterSize(drawing.lines, size.height)).forEach((line, y) => {
     const row = reading.cells(line);
     for (let x = 0, lastDead = ""; x < row.length; x++) {
-      if (isAlive(row[x])) cells.fill(x, y, 1);
-      else if (row[x] !== lastDead) dead.add(lastDead = row[x]);
+      if (isAlive(row[x])) {
+        cells.fill(x, y, 1);
+        isEmpty = false;
+      } else if (row[x] !== lastDead) dead.add(lastDead = row[x]);
     }
   });
-  warnOfDeadMarks(dead, cells.bounds() === null, alive, note);
-  return patternOf(cells, { surface, name: title });
+  warnOfDeadMarks(dead, isEmpty, alive, note);
+  return patternOf(cells, { surface, name: title?.text });
 }
 
 /** The stated size, and the index of the line after it. */
@@ -109,6 +116,7 @@ function interpret(drawing: Drawing, stated: Size, note: Note): { size: Size; re
     const misfit = firstMisfit(drawing, size, reading);
     if (misfit === undefined) {
       if (doubt) note(doubt);
+      else noteOverhang(drawing, size, reading, note);
       return { size, reading };
     }
     misfits.push(misfit);
@@ -129,6 +137,22 @@ function firstMisfit(drawing: Drawing, size: Size, reading: Reading): LifeError 
         : mustBe("the row of a live cell", `1 to ${size.height}`, String(y + 1), line);
     }
   }
+}
+
+/** Dead cells drawn outside the size hint at a stray line or a border, which shifts the rest. */
+function noteOverhang(drawing: Drawing, size: Size, reading: Reading, note: Note): void {
+  const gap = gapAfterSize(drawing.lines, size.height);
+  const y = drawing.lines.slice(gap).findIndex((line, y) =>
+    y < size.height
+      ? Array.from(reading.cells(line)).slice(size.width).join("").trim() !== ""
+      : /[^\s,;]/.test(line)
+  );
+  if (y < 0) return;
+  note(
+    `this line reaches outside the ${size.height} rows and ${size.width} columns;` +
+      ` no live cell is lost, but check for a stray line or character`,
+    drawing.firstLine + gap + y,
+  );
 }
 
 /** Warns of marks that were read as dead but were probably meant to be alive. */

@@ -95,6 +95,8 @@ export function raggedReading(
     ? `the rows do not each have ${width} cells, so the blanks between them were read as dead cells`
     : rows.some((line) => line.trimEnd().includes("\t"))
     ? "each tab was read as one dead cell"
+    : /^\s*[1-9]\d*\s*$/.test(rows[0] ?? "") && rows[0].trim().length < width
+    ? `the number ${rows[0].trim().slice(0, 20)} after the size was read as a row of dead cells`
     : undefined;
   return { reading: PLAIN, doubt };
 }

@@ -27,10 +27,13 @@ interface Preamble {
 
 export function looksLikeRle(source: Source): boolean {
   const lines = contentLines(source);
-  if (lines.some(({ head }) => HEADER.test(head)) && headerAmong(lines)) return true;
   const [first, second] = lines.map(({ head }) => head.trim());
   // "X = alive" and "Hello!" are titles if the numbers of a classroom file follow.
-  if (first === undefined || (second !== undefined && holdsOnlyNumbers(second))) return false;
+  const mayBeTitle = second !== undefined && holdsOnlyNumbers(second);
+  if (HEADER.test(headerAmong(lines)?.head ?? "")) {
+    return !mayBeTitle || source.bytes.includes("!".charCodeAt(0));
+  }
+  if (first === undefined || mayBeTitle) return false;
   const [cells] = first.split("!");
   if (HEADER_START.test(first)) return true;
   if (cells === "" || /\d\s/.test(cells) || /^[.o]+$/.test(first)) return false;
@@ -43,7 +46,7 @@ function contentLines(source: Source): Line[] {
   const lines: Line[] = [];
   for (const line of source.filledLines()) {
     if (!isComment(line)) lines.push(line);
-    if (lines.length > MOST_PROSE_LINES || HEADER.test(line.head)) break;
+    if (lines.length > MOST_PROSE_LINES || HEADER.test(lines.at(-2)?.head ?? "")) break;
   }
   return lines;
 }
