@@ -85,12 +85,12 @@ Deno.test("an empty board under a B0 rule has not died", () => {
   assert.equal(endingOf(generations(empty)).period, 2n);
 });
 
-Deno.test("fingerprints and comparisons do not depend on how cells are stored", () => {
+Deno.test("fingerprints and comparisons do not depend on how cells are stored", async () => {
   const position = fc.integer({ min: -40, max: 40 });
   const lists = fc.array(fc.tuple(position, position, fc.integer({ min: 1, max: 3 })), {
     minLength: 1,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(lists, position, position, (list, dx, dy) => {
       const stored = (entries) =>
         cellsOf(entries.map(([x, y, state]) => [x + dx, y + dy, state]))

@@ -1,0 +1,77 @@
+import { stripTypeScriptTypes } from "node:module";
+import type { Start } from "../../gui/messages.ts";
+import { fileError } from "../file_errors.ts";
+
+const ROOT = new URL("../../../", import.meta.url);
+const PAGE = "/lib/gui/page/index.html";
+
+/** With no dot or percent sign before the extension, such a path cannot lead out of `lib`. */
+const ASSET =
+  /^\/lib\/(?:core|formats|engines|analysis|playback|gui)(?:\/\w+)+\.(ts|css|svg|html)$/;
+
+const TYPES: Record<string, string> = {
+  ts: "text/javascript; charset=utf-8",
+  css: "text/css; charset=utf-8",
+  svg: "image/svg+xml",
+  html: "text/html; charset=utf-8",
+};
+
+const HEADERS = {
+  "content-security-policy": [
+    "default-src 'none'",
+    // The engines generate their WebAssembly at run time.
+    "script-src 'self' 'wasm-unsafe-eval'",
+    ...["style", "img", "connect", "worker"].map((kind) => `${kind}-src 'self'`),
+    ...["base-uri", "form-action", "frame-ancestors"].map((name) => `${name} 'none'`),
+  ].join("; "),
+  "cross-origin-resource-policy": "same-origin",
+  "x-content-type-options": "nosniff",
+  "referrer-policy": "no-referrer",
+  "cache-control": "no-store",
+};
+
+/** Answers for the page, its sources with the types stripped, and the one pattern it opens with. */
+export function site(start: Start, pattern: Uint8Array): (request: Request) => Promise<Response> {
+  return async (request) => {
+    // A name that someone else has pointed at this machine must not get at the pattern.
+    if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(request.headers.get("host") ?? "")) {
+      return refusal(403, "This server answers only to 127.0.0.1 and localhost.");
+    }
+    if (request.method !== "GET" && request.method !== "HEAD") {
+      return refusal(405, "This server only serves pages.");
+    }
+    const { pathname } = new URL(request.url);
+    if (pathname === "/start.json") return answer(JSON.stringify(start), "application/json");
+    if (pathname === "/pattern") return answer(pattern as BodyInit, "application/octet-stream");
+    return await asset(pathname === "/" ? PAGE : pathname) ?? refusal(404, "Not found.");
+  };
+}
+
+async function asset(path: string): Promise<Response | undefined> {
+  const extension = ASSET.exec(path)?.[1];
+  if (extension === undefined) return undefined;
+  try {
+    const text = await Deno.readTextFile(new URL(`.${path}`, ROOT));
+    return answer(extension === "ts" ? stripTypeScriptTypes(text) : text, TYPES[extension]);
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) return undefined;
+    throw error;
+  }
+}
+
+/** Throws if the page cannot be read, so that this is known before a window opens on nothing. */
+export async function requireAssets(): Promise<void> {
+  try {
+    await Deno.readTextFile(new URL(`.${PAGE}`, ROOT));
+  } catch (error) {
+    throw fileError(error, PAGE.slice(1), "read");
+  }
+}
+
+function answer(body: BodyInit, type: string, status: number = 200): Response {
+  return new Response(body, { status, headers: { ...HEADERS, "content-type": type } });
+}
+
+function refusal(status: number, text: string): Response {
+  return answer(`${text}\n`, "text/plain; charset=utf-8", status);
+}

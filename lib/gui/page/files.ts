@@ -1,0 +1,79 @@
+/** Every way in and out for a pattern. */
+import { isBoard } from "../../core/surface.ts";
+import type { Frame, Report, Start } from "../messages.ts";
+import { element, input, onClick, type Send } from "./dom.ts";
+import { isTyping } from "./keys.ts";
+
+/** A download that has begun no longer needs its address. */
+const DOWNLOAD_MS = 60_000;
+
+let hasChosenFormat = false;
+
+export function listenForFiles(send: Send, bundled: Start["bundled"]): void {
+  const open = (content: Blob, file?: string): void =>
+    send({ kind: "open", content, options: { file } });
+
+  function openFrom(data: DataTransfer | null): void {
+    const [file] = data?.files ?? [];
+    const text = data?.getData("text/plain");
+    if (file) open(file, file.name);
+    else if (text) open(new Blob([text]));
+  }
+
+  const picker = input("file");
+  onClick("open", () => picker.click());
+  picker.addEventListener("change", () => {
+    const [file] = picker.files!;
+    if (file) open(file, file.name);
+    // Choosing the same file again, perhaps after correcting it, must count as a change.
+    picker.value = "";
+  });
+
+  const list = element<HTMLSelectElement>("bundled");
+  list.append(
+    ...bundled.map(({ file, description }) =>
+      new Option(`${file.replace(/\.\w+$/, "")} – ${description}`, file)
+    ),
+  );
+  list.addEventListener("change", () => {
+    const { file, text } = bundled.find(({ file }) => file === list.value)!;
+    open(new Blob([text]), file);
+  });
+
+  document.addEventListener("paste", (event) => {
+    if (!isTyping(event)) openFrom(event.clipboardData);
+  });
+  for (const type of ["dragover", "dragleave", "drop"] as const) {
+    document.addEventListener(type, (event) => {
+      event.preventDefault();
+      document.body.classList.toggle("is-drop-target", type === "dragover");
+      if (type === "drop") openFrom(event.dataTransfer);
+    });
+  }
+
+  const format = element<HTMLSelectElement>("format");
+  format.addEventListener("change", () => hasChosenFormat = true);
+  onClick("save", () => send({ kind: "save", format: format.value, gzip: input("gzip").checked }));
+}
+
+export function listFormats({ formats }: Extract<Report, { kind: "formats" }>): void {
+  const options = formats.map(({ name, extension }) => new Option(`${name} (${extension})`, name));
+  element("format").replaceChildren(...options);
+}
+
+/** Marks the bundled pattern that is open, and suggests a format that can hold the board. */
+export function showFile({ title, surface, states, rule }: Frame): void {
+  const list = element<HTMLSelectElement>("bundled");
+  list.value = title;
+  if (list.selectedIndex < 0) list.value = "";
+  const isClassroom = isBoard(surface) && states === 2 && rule === "B3/S23";
+  if (!hasChosenFormat) {
+    element<HTMLSelectElement>("format").value = isClassroom ? "picture" : "rle";
+  }
+}
+
+export function saveDownload({ name, content }: Extract<Report, { kind: "download" }>): void {
+  const link = document.createElement("a");
+  Object.assign(link, { href: URL.createObjectURL(content), download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+}

@@ -1,0 +1,44 @@
+import { describeSurface } from "../../core/surface.ts";
+import type { Frame } from "../messages.ts";
+import { element, make, setText } from "./dom.ts";
+
+/** Numbers with more digits than these are set smaller, and then rounded. */
+const LARGE_DIGITS = 9;
+const MOST_DIGITS = 21;
+
+/** Brings the page's text, and the state of its buttons, up to date. */
+export function showReadouts(frame: Frame): void {
+  const { title, rule, surface, about, isPlaying, shortfall } = frame;
+  if (element("title").textContent !== title) document.title = `${title} – Life`;
+  setText("title", title);
+  setText("subtitle", `${describeSurface(surface)} · ${rule}`);
+  setText("about", about.join("\n"));
+  element("about-section").hidden = about.length === 0;
+  showCount("generation", frame.number);
+  showCount("population", frame.population);
+  setText("ending", frame.ending ?? "");
+  setText("unit", shortfall === undefined ? "a second" : `reaching ${roughly(shortfall)}`);
+  if (element("play-label").textContent !== (isPlaying ? "Pause" : "Play")) {
+    setText("play-label", isPlaying ? "Pause" : "Play");
+    const icon = element("play-icon");
+    icon.setAttribute("href", `/lib/gui/page/icons.svg#${isPlaying ? "pause" : "play"}`);
+  }
+  element<HTMLButtonElement>("undo").disabled = !frame.canUndo;
+  element<HTMLButtonElement>("redo").disabled = !frame.canRedo;
+}
+
+/** The digits are spaced in threes by style alone, so that a copied number is plain. */
+function showCount(id: string, count: bigint): void {
+  const digits = String(count);
+  const groups = digits.length > MOST_DIGITS
+    ? [`${digits[0]}.${digits.slice(1, 5)}e${digits.length - 1}`]
+    : digits.split(/(?=(?:\d{3})+$)/);
+  const output = element(id);
+  if (output.textContent === groups.join("")) return;
+  output.replaceChildren(...groups.map((group) => make("span", group)));
+  output.classList.toggle("is-long", digits.length > LARGE_DIGITS);
+}
+
+function roughly(rate: number): string {
+  return rate.toLocaleString("en", { notation: "compact", maximumSignificantDigits: 2 });
+}
