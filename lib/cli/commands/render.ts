@@ -1,0 +1,123 @@
+import { inFile } from "../../core/errors.ts";
+import type { Pattern } from "../../core/pattern.ts";
+import { Run } from "../../engines/run.ts";
+import { COLOUR_FORMS, readColour } from "../../render/image/palette.ts";
+import { DEFAULT_CELL_SIZE, DEFAULT_MAX_SIZE, MOST_MAX_SIZE } from "../../render/image/view.ts";
+import { DEFAULT_RATE, IMAGE_FORMATS, render, type RenderOptions } from "../../render/render.ts";
+import { type Call, type Command, type Flag, required, UsageError } from "../command.ts";
+import { checkedFlag, choiceFlag, countFlag, integerFlag, switchFlag } from "../flag_values.ts";
+import { ENGINE_FLAGS, engineOptions, GENERATIONS, OUTPUT, PATTERN_FLAGS, RATE } from "../flags.ts";
+import { onlyInput } from "../input.ts";
+import { writeOutput } from "../output.ts";
+import { Progress } from "../progress.ts";
+import { tell } from "../streams.ts";
+
+const STEPS = countFlag({ name: "steps", value: "N", help: "take N steps first" }, 0n);
+const TO = choiceFlag(
+  { name: "to", value: "F", help: `${IMAGE_FORMATS.join(", ")}; by default the output's ending` },
+  IMAGE_FORMATS,
+);
+const CELL_SIZE = integerFlag(
+  {
+    name: "cell-size",
+    value: "N",
+    help: `pixels along a cell (default up to ${DEFAULT_CELL_SIZE})`,
+  },
+  1,
+  1024,
+);
+const MAX_SIZE = integerFlag(
+  {
+    name: "max-size",
+    value: "N",
+    help: `scale down to at most N pixels a side (default ${DEFAULT_MAX_SIZE})`,
+  },
+  1,
+  MOST_MAX_SIZE,
+);
+const GRID = switchFlag("grid", "draw lines between the cells");
+const LIVE_COLOR = colourFlag("live-color", "live cells, as ff8800, f80 or orange (default black)");
+const DEAD_COLOR = colourFlag("dead-color", "dead cells (default white)");
+const GRID_COLOR = colourFlag("grid-color", "the lines; implies --grid");
+
+function colourFlag(name: string, help: string): Flag<string> {
+  return checkedFlag({ name, value: "C", help }, COLOUR_FORMS, (text) => readColour(text) && text);
+}
+
+export const command: Command = {
+  examples: [
+    ["render pulsar -o pulsar.gif", "a loop of one period"],
+    ["render life2.dat -o board.svg --grid", "a figure for a handout"],
+    ["render acorn -o a.gif --generations 200", "generations 1 to 200"],
+    ["render gun.rle -o far.png --steps 1e6", "a million steps on"],
+  ],
+  usage: "render FILE --output F [flags]",
+  details: `A GIF shows ${DEFAULT_RATE} generations a second, and follows a spaceship.\n` +
+    "A PNG or an SVG shows one board: with --generations N, the last.",
+  flags: [
+    ...[OUTPUT, TO, GENERATIONS, STEPS, RATE, CELL_SIZE, MAX_SIZE],
+    ...[GRID, LIVE_COLOR, DEAD_COLOR, GRID_COLOR, ...PATTERN_FLAGS, ...ENGINE_FLAGS],
+  ],
+  run,
+};
+
+async function run(call: Call): Promise<number> {
+  const path = required(call, OUTPUT);
+  const input = onlyInput(call);
+  const format = chooseFormat(call, path);
+  const generations = call.get(GENERATIONS);
+  const steps = (call.get(STEPS) ?? 0n) + (format === "gif" ? 0n : (generations ?? 1n) - 1n);
+  const pattern = await input.load();
+
+  const progress = new Progress();
+  const options: RenderOptions = {
+    ...engineOptions(call),
+    format,
+    generations,
+    rate: call.get(RATE),
+    cellSize: call.get(CELL_SIZE),
+    maxSize: call.get(MAX_SIZE),
+    grid: call.get(GRID),
+    liveColor: call.get(LIVE_COLOR),
+    deadColor: call.get(DEAD_COLOR),
+    gridColor: call.get(GRID_COLOR),
+    onProgress: (frame) => progress.show(`frame ${frame + 1n}`),
+    onNote(note: string): void {
+      progress.clear();
+      tell(note);
+    },
+  };
+  const onProgress = (done: bigint): void => progress.show(`step ${done} of ${steps}`);
+  const image = await evolved(pattern, steps, { ...options, onProgress })
+    .then((start) => render(start, options))
+    .catch((error) => Promise.reject(inFile(error, input.name)))
+    .finally(() => progress.clear());
+  await writeOutput(path, [image]);
+  return 0;
+}
+
+function chooseFormat(call: Call, path: string): RenderOptions["format"] {
+  const format = call.get(TO) ??
+    IMAGE_FORMATS.find((name) => path.toLowerCase().endsWith(`.${name}`));
+  if (format === undefined) {
+    throw new UsageError("the output must end in .png, .svg or .gif; or name the kind with --to");
+  }
+  if (format !== "gif" && call.get(RATE) !== undefined) {
+    throw new UsageError("--rate goes with a GIF; a PNG or an SVG shows one board");
+  }
+  if (format !== "svg" && path === "-" && Deno.stdout.isTerminal()) {
+    throw new UsageError("a terminal cannot show this image; name a file after --output");
+  }
+  return format;
+}
+
+async function evolved(pattern: Pattern, steps: bigint, options: RenderOptions): Promise<Pattern> {
+  if (steps === 0n) return pattern;
+  const game = await Run.start(pattern, options);
+  try {
+    await game.advance(steps, options);
+    return await game.pattern();
+  } finally {
+    game.close();
+  }
+}

@@ -1,0 +1,120 @@
+/** The frames of an animation: how many there are, and where the view is in each. */
+import { findPeriod } from "../../analysis/period.ts";
+import { modulo } from "../../core/bits.ts";
+import type { Bounds } from "../../core/cells.ts";
+import { enforce, type Limit } from "../../core/limits.ts";
+import type { Pattern } from "../../core/pattern.ts";
+import { isBoard } from "../../core/surface.ts";
+import { type Control, type EngineOptions, Run } from "../../engines/run.ts";
+import type { Palette } from "./palette.ts";
+import { rasterise, tiled } from "./raster.ts";
+import { type Sizing, union, type View, viewOf } from "./view.ts";
+
+export const GIF_FRAMES: Limit = {
+  what: "the number of frames in a GIF",
+  most: 10_000,
+  instead: "choose fewer --generations, and skip ahead with --steps",
+};
+
+const GIF_PIXELS: Limit = {
+  what: "the number of pixels in all the frames of a GIF",
+  most: 2 ** 31,
+  instead: "choose fewer --generations, or a smaller --max-size or --cell-size",
+};
+
+/** The length of an animation that neither the user nor a period sets. */
+const USUAL_FRAMES = 100;
+/** The search for a period may take about this many steps, times the population. */
+const SEARCH_EFFORT = 2e6;
+
+/** Over all its frames, the view travels by `dx` and `dy` cells. */
+export interface Film {
+  readonly frames: number;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+export function planFilm(
+  pattern: Pattern,
+  frames: number | undefined,
+  note: (text: string) => void,
+): Film {
+  if (frames !== undefined) return { frames, dx: 0, dy: 0 };
+  const affordable = Math.floor(SEARCH_EFFORT / Number(pattern.cells.population()));
+  const mostSteps = Math.max(USUAL_FRAMES, Math.min(GIF_FRAMES.most, affordable));
+  const loop = findPeriod(pattern, mostSteps);
+  if (loop) return { frames: loop.period, dx: loop.dx, dy: loop.dy };
+  note(
+    `the start does not recur within ${mostSteps} steps, so the GIF shows ${USUAL_FRAMES}` +
+      " generations; choose another number with --generations N",
+  );
+  return { frames: USUAL_FRAMES, dx: 0, dy: 0 };
+}
+
+type Running = EngineOptions & Control;
+
+/** Each frame's number, once the run has reached it. */
+async function* inTurn(
+  start: Pattern,
+  { frames }: Film,
+  options: Running,
+): AsyncGenerator<[number, Run]> {
+  const run = await Run.start(start, options);
+  try {
+    for (let frame = 0; frame < frames; frame++) {
+      if (frame > 0) await run.advance(1n, { signal: options.signal });
+      yield [frame, run];
+    }
+  } finally {
+    run.close();
+  }
+}
+
+/** How far the view has come at a frame, across and down, in `parts` of a cell. */
+function travelled({ frames, dx, dy }: Film, frame: number, parts: number): number[] {
+  return [dx, dy].map((distance) => Math.floor(distance * frame * parts / frames));
+}
+
+/** The view of the first frame, large enough for the cells of every frame. */
+export async function viewOfFilm(
+  start: Pattern,
+  film: Film,
+  options: Sizing & Running,
+): Promise<View> {
+  let occupied: Bounds | null = null;
+  let view = viewOf(start.surface, occupied, options);
+  if (!isBoard(start.surface)) {
+    for await (const [frame, run] of inTurn(start, film, options)) {
+      const { bounds } = await run.summary();
+      const [dx, dy] = travelled(film, frame, 1).map(BigInt);
+      occupied = union(occupied, bounds && { ...bounds, x: bounds.x - dx, y: bounds.y - dy });
+      // At every frame, so that an image too large is refused as soon as that is known.
+      view = viewOf(start.surface, occupied, options);
+    }
+  }
+  enforce(GIF_PIXELS, view.width * view.height * film.frames);
+  return view;
+}
+
+/** With a grid the view glides, and the lines show the motion. Without one it moves by whole cells. */
+export async function* framesOf(
+  start: Pattern,
+  film: Film,
+  view: View,
+  palette: Palette,
+  options: Running,
+): AsyncGenerator<Uint8Array> {
+  const { area, pitch, hasGrid } = view;
+  const { surface } = start;
+  const goesRound = isBoard(surface) && (film.dx !== 0 || film.dy !== 0);
+  for await (const [frame, run] of inTurn(start, film, options)) {
+    const [dx, dy] = travelled(film, frame, 1);
+    const [pixelsX, pixelsY] = travelled(film, frame, pitch);
+    const slide = hasGrid ? [pixelsX - dx * pitch, pixelsY - dy * pitch] : undefined;
+    const [x, y] = goesRound ? [modulo(dx, surface.width), modulo(dy, surface.height)] : [dx, dy];
+    const moved = { ...view, area: { ...area, x: area.x + BigInt(x), y: area.y + BigInt(y) } };
+    const { cells } = await run.pattern();
+    yield rasterise(goesRound ? tiled(cells, surface) : cells, moved, palette, slide);
+    options.onProgress?.(BigInt(frame));
+  }
+}
