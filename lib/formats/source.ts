@@ -48,10 +48,11 @@ export class Source {
   /** The lines from an offset on. Only as much is looked at as is asked for. */
   *filledLines(from: number = 0): Generator<Line, undefined> {
     const { bytes } = this;
-    for (let start = from, number = this.lineAt(from); start < bytes.length; number++) {
+    let first: number | undefined;
+    for (let start = from, passed = 0; start < bytes.length; passed++) {
       const headEnd = this.lineEnd(start, HEAD_BYTES);
       const head = headEnd > start ? this.text(start, headEnd) : "";
-      if (head.trim() !== "") yield { number, start, head };
+      if (head.trim() !== "") yield { number: (first ??= this.lineAt(from)) + passed, start, head };
       const end = this.lineEnd(headEnd);
       start = end + (bytes[end] === CR && bytes[end + 1] === LF ? 2 : 1);
     }

@@ -1,17 +1,24 @@
 /** The fast way through a big two-state RLE: from its bytes straight to packed bits. */
 import { Bitmap } from "../../core/bitmap.ts";
+import { BOARD_CELLS, BOARD_SIDE } from "../../core/limits.ts";
 import type { Body } from "./body.ts";
 
 /** A header is trusted only if its bitmap has at most this many bits for each byte of the file. */
 const BITS_A_BYTE = 32;
-/** While counts and positions are below this, ten times them still fits 32 bits. */
-const MOST = 2 ** 27;
+/** A smaller file would not repay the memo. */
+const LEAST_BYTES = 4096;
+const MEMO_BITS = 14;
 
-const [LF, CR, SPACE, END, ROW_END, ZERO] = [10, 13, 32, 33, 36, 48];
+const SPACE = 32;
+const END = 33;
+const ROW_END = 36;
+const ZERO = 48;
+const DEAD = 98;
+const ALIVE = 111;
 
 /**
  * Reads a stream that holds nothing but counts, `b`, `o`, `$` and blanks, and stays within the
- * header's size. For any other it gives `undefined`, and the general reader finds out why.
+ * header's size. For any other it gives `undefined`, and the general reader takes over.
  */
 export function readPackedBody(
   bytes: Uint8Array,
@@ -19,92 +26,110 @@ export function readPackedBody(
   width: number,
   height: number,
 ): Body | undefined {
-  const bits = (width + 31) * height;
-  if (width < 1 || height < 1 || bits > Math.min(BITS_A_BYTE * bytes.length, 2 ** 33)) return;
+  const mostBits = Math.min(BITS_A_BYTE * bytes.length, BOARD_CELLS.most);
+  if (bytes.length < LEAST_BYTES || width < 1 || height < 1) return undefined;
+  if (width > BOARD_SIDE.most || (width + 31) * height > mostBits) return undefined;
   const cells = new Bitmap({ x: 0n, y: 0n, width, height });
-  const kinds = kindsOfByte();
-  const stop = new Int32Array(2);
-  const edges = new Int32Array(cells.stride + 1);
-  for (let y = 0, at = from; y < height;) {
-    const end = markEdges(bytes, at, kinds, edges, stop);
-    const [x, count] = stop;
-    const isLast = end === bytes.length || bytes[end] === END;
-    if (x < 0 || x > width || !(isLast || bytes[end] === ROW_END)) return;
-    fillBetweenEdges(edges, cells.words, y * cells.stride, Math.ceil(x / 32));
-    y += Math.max(count, 1);
-    at = end + 1;
-    if (isLast) return { cells, end };
-    // Some writers end the last row too.
-    while (y >= height && bytes[at] <= SPACE) at++;
-    if (bytes[at] === END) return { cells, end: at };
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const memo = new Int32Array(2 << MEMO_BITS);
+  const cursor: Cursor = { at: from, x: 0 };
+  for (let y = 0; cursor.at < bytes.length;) {
+    if (y < height) readShortRuns(view, memo, cells.words, y * cells.stride, width, cursor);
+    // What stopped that is read by itself: a long run, the last cells of a row, or its end.
+    let count = 0;
+    let code = SPACE;
+    while (code <= SPACE || continuesCount(code, count)) {
+      if (code > SPACE) count = 10 * count + code - ZERO;
+      code = bytes[cursor.at++];
+    }
+    const length = count || 1;
+    if (code === END || code === undefined) return { cells, end: cursor.at - 1 };
+    if (code === ROW_END) {
+      y += length;
+      cursor.x = 0;
+    } else if ((code === DEAD || code === ALIVE) && cursor.x + length <= width && y < height) {
+      if (code === ALIVE) cells.fill(cursor.x, y, length);
+      cursor.x += length;
+    } else return undefined;
   }
+  return { cells, end: bytes.length };
 }
 
-/** For each byte: a digit from 1 to 9 is itself, a cell is -1, and anything else is 0. */
-function kindsOfByte(): Int8Array {
-  const kinds = new Int8Array(256);
-  for (let digit = 1; digit <= 9; digit++) kinds[ZERO + digit] = digit;
-  for (const tag of "bo.A") kinds[tag.charCodeAt(0)] = -1;
-  return kinds;
+/** An offset in the bytes, and the column that has been reached there. */
+interface Cursor {
+  at: number;
+  x: number;
 }
 
 /**
- * Reads one row, and sets a bit of `edges` wherever a cell differs from the one before it:
- *
- * ```text
- * 2b3obo  cells 0 0 1 1 1 0 1 0
- *         edges 0 0 1 0 0 1 1 1
- * ```
- *
- * In a soup, digits and tags come in no order that a processor can predict, so both take the same
- * path, masked by `isTag`. The live tags `o` and `A` have odd codes, the dead `b` and `.` even.
- * Returns the offset at which it stopped. `stop` gets the row's length, or -1 if a number grew
- * too large, and the count that stands before that offset.
+ * In a soup, digits and tags come in no order that a processor can predict, but there are only a
+ * few thousand different groups of four bytes. So each group is decoded once, remembered in `memo`
+ * beside its key, and from then on costs one look-up and no unpredictable branch.
  */
-function markEdges(
-  bytes: Uint8Array,
-  at: number,
-  kinds: Int8Array,
-  edges: Int32Array,
-  stop: Int32Array,
-): number {
-  let x = 0;
-  let count = 0;
-  let alive = 0;
-  let largest = 0;
-  for (; at < bytes.length; at++) {
-    const code = bytes[at];
-    const kind = kinds[code];
-    if (kind === 0) {
-      if (code === LF || code === CR || code === SPACE) continue;
-      if (code !== ZERO || count === 0) break;
+function readShortRuns(
+  view: DataView,
+  memo: Int32Array,
+  words: Int32Array,
+  rowStart: number,
+  width: number,
+  cursor: Cursor,
+): void {
+  let { at, x } = cursor;
+  const lastAt = view.byteLength - 4;
+  const lastX = width - 33;
+  while (at <= lastAt && x <= lastX) {
+    const group = view.getInt32(at, true);
+    const slot = (Math.imul(group, 0x9e3779b1) >>> (32 - MEMO_BITS)) << 1;
+    if (memo[slot] !== group) {
+      memo[slot] = group;
+      memo[slot + 1] = decodeGroup(group);
     }
-    const isTag = kind >> 31;
-    const change = (alive ^ code) & isTag & 1;
-    edges[x >>> 5] ^= change << x;
-    alive ^= change;
-    x = x + ((count + ((count - 1) >>> 31)) & isTag) | 0;
-    count = (Math.imul(count, 10) + kind) & ~isTag;
-    largest |= x | count;
+    const decoded = memo[slot + 1];
+    if (decoded < 0) break;
+    const bits = decoded & 0xffffff;
+    const word = rowStart + (x >> 5);
+    words[word] |= bits << x;
+    words[word + 1] = (bits >> 1) >> ~x;
+    x += decoded >> 24;
+    at += bytesTaken(group);
   }
-  edges[x >>> 5] ^= alive << x;
-  stop[0] = largest >>> 0 < MOST ? x : -1;
-  stop[1] = count;
-  return at;
+  cursor.at = at;
+  cursor.x = x;
 }
 
-/** Turns edges into cells, each the XOR of all the edges up to it, and clears them for reuse. */
-function fillBetweenEdges(edges: Int32Array, words: Int32Array, to: number, count: number): void {
-  let carry = 0;
-  for (let i = 0; i < count; i++) {
-    let word = edges[i];
-    word ^= word << 1;
-    word ^= word << 2;
-    word ^= word << 4;
-    word ^= word << 8;
-    word ^= (word << 16) ^ carry;
-    carry = word >> 31;
-    words[to + i] = word;
+/** Four if the last byte is a letter, which has bit 6 set. A digit there starts the next group. */
+function bytesTaken(group: number): number {
+  return 3 + ((group >> 30) & 1);
+}
+
+/**
+ * The cells of a group in the low 24 bits and their number above, or -1 unless it is whole runs
+ * of at most 24 cells:
+ *
+ * ```text
+ * 2b3o   5 << 24 | 0b11100
+ * ob2o   4 << 24 | 0b1101
+ * ```
+ */
+function decodeGroup(group: number): number {
+  let bits = 0;
+  let length = 0;
+  let count = 0;
+  for (let i = 0; i < bytesTaken(group); i++) {
+    const code = (group >> (8 * i)) & 0xff;
+    if (code === DEAD || code === ALIVE) {
+      const end = length + (count || 1);
+      if (end > 24) return -1;
+      if (code === ALIVE) bits |= (1 << end) - (1 << length);
+      length = end;
+      count = 0;
+    } else if (continuesCount(code, count)) count = 10 * count + code - ZERO;
+    else if (code > SPACE) return -1;
   }
-  edges.fill(0, 0, count + 1);
+  return count === 0 ? (length << 24) | bits : -1;
+}
+
+/** Whether a byte is a digit, other than a leading zero. */
+function continuesCount(code: number, count: number): boolean {
+  return code <= ZERO + 9 && (code > ZERO || (code === ZERO && count > 0));
 }
