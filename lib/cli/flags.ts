@@ -115,6 +115,11 @@ export const GENERATIONS: Flag<bigint> = countFlag(
   1n,
 );
 
+export const STEPS: Flag<bigint> = countFlag(
+  { name: "steps", value: "N", help: "apply the rule N times; N may be 1000, 1e6 or 2^20" },
+  0n,
+);
+
 export const RATE: Flag<number> = numberFlag(
   { name: "rate", value: "N", help: "generations a second" },
   0.1,

@@ -5,6 +5,10 @@ export type EngineName = "auto" | "reference" | "simd" | "general" | "hashlife" 
 
 /** Each engine is loaded when it is first used, which keeps a small job's start quick. */
 export const ENGINES: Record<EngineName, () => Promise<Engine>> = {
-  auto: async () => (await import("./reference/reference.ts")).reference,
+  auto: async () => (await import("./auto/auto.ts")).auto,
   reference: async () => (await import("./reference/reference.ts")).reference,
-} as Record<EngineName, () => Promise<Engine>>;
+  simd: async () => (await import("./simd/simd.ts")).simd,
+  general: async () => (await import("./general/general.ts")).general,
+  hashlife: async () => (await import("./hashlife/hashlife.ts")).hashlife,
+  gpu: async () => (await import("./gpu/gpu.ts")).gpu,
+};

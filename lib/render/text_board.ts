@@ -59,6 +59,12 @@ export class TextBoard {
   }
 }
 
+/** Whether the board, or on other surfaces the pattern, is small enough to show unasked. */
+export function fitsOnScreen(surface: Surface, bounds: Bounds | null): boolean {
+  const size = isBoard(surface) ? surface : bounds;
+  return size !== null && size.width <= 70 && size.height <= 50;
+}
+
 function holds(area: Area, { x, y, width, height }: Bounds): boolean {
   return x >= area.x && x + width - area.x <= area.width &&
     y >= area.y && y + height - area.y <= area.height;

@@ -26,19 +26,19 @@ function assertComputes(table) {
 
 Deno.test("Life's circuit is right for every input", () => assertComputes(LIFE.table));
 
-Deno.test("a B/S rule's circuit is right for every input", () => {
+Deno.test("a B/S rule's circuit is right for every input", async () => {
   const all = [0, 1, 2, 3, 4, 5, 6, 7, 8];
   const counts = fc.record({ birth: fc.subarray(all), survival: fc.subarray(all) });
-  fc.assert(fc.property(counts, (each) => assertComputes(lifeLikeRule(each).table)), {
+  await fc.assert(fc.property(counts, (each) => assertComputes(lifeLikeRule(each).table)), {
     seed: 1,
     numRuns: 60,
     examples: [[{ birth: [], survival: [] }], [{ birth: all, survival: all }]],
   });
 });
 
-Deno.test("any table's circuit is right for every input", () => {
+Deno.test("any table's circuit is right for every input", async () => {
   const tables = fc.uint8Array({ minLength: 512, maxLength: 512, max: 1 });
-  fc.assert(fc.property(tables, assertComputes), { seed: 1, numRuns: 15 });
+  await fc.assert(fc.property(tables, assertComputes), { seed: 1, numRuns: 15 });
 });
 
 Deno.test("transposing a table mirrors each neighbourhood in its diagonal", () => {

@@ -36,6 +36,8 @@ async function run(call: Call): Promise<number> {
   const isBatch = call.get(GENERATIONS) !== undefined || output !== undefined;
   if (isBatch && count === undefined) throw new UsageError("--output needs --generations N");
 
+  const repeats = call.get(UNTIL_STABLE) && await import("../../analysis/repeats.ts");
+  const watch = repeats && new repeats.RepeatWatch();
   const game = await Run.start(pattern, engineOptions(call));
   const board = new TextBoard(pattern.surface);
 
@@ -45,6 +47,8 @@ async function run(call: Call): Promise<number> {
       const now: Pattern = await game.pattern();
       yield `Generation ${number}:\n`;
       yield board.draw(now.cells);
+      const ending = watch?.observe(now);
+      if (ending) return yield `${repeats!.describeEnding(ending, pattern.generation)}\n`;
       if (!isBatch) {
         yield "(press enter to continue)\n";
         const answer = waitForEnter();

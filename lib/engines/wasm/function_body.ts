@@ -27,6 +27,8 @@ export class FunctionBody {
   readonly parameters: readonly Variable<"i32">[];
   readonly #locals: ValueType[] = [];
   readonly #code: Code[] = [];
+  /** The blocks that are open. A branch names its target by how many it leaves. */
+  #depth = 0;
 
   constructor(parameterCount: number) {
     this.parameters = Array.from({ length: parameterCount }, (_, index) => variable("i32", index));
@@ -56,25 +58,45 @@ export class FunctionBody {
   }
 
   if(condition: I32, then: () => void, otherwise?: () => void): void {
-    this.do([codeOf(condition), IF, NO_RESULT]);
-    then();
-    if (otherwise) {
-      this.do([ELSE]);
-      otherwise();
-    }
+    this.#nest([codeOf(condition), IF], () => {
+      then();
+      if (otherwise) this.do([ELSE]);
+      otherwise?.();
+    });
+  }
+
+  /** Repeats the statements until they call `exit`, with a condition that holds or with none. */
+  loop(statements: (exit: (condition?: I32) => void) => void): void {
+    const outside = this.#depth;
+    const exit = (condition?: I32): void => {
+      const target = unsigned(this.#depth - outside - 1);
+      this.do(condition === undefined ? [BRANCH, target] : [codeOf(condition), BRANCH_IF, target]);
+    };
+    this.#nest([BLOCK], () =>
+      this.#nest([LOOP], () => {
+        statements(exit);
+        this.do([BRANCH, 0]);
+      }));
+  }
+
+  while(condition: I32, statements: () => void): void {
+    this.loop((exit) => {
+      exit(i32.isZero(condition));
+      statements();
+    });
+  }
+
+  /** Runs the statements, and again for as long as the condition that they return holds. */
+  repeat(statements: () => I32): void {
+    this.#nest([LOOP], () => this.do([codeOf(statements()), BRANCH_IF, 0]));
+  }
+
+  #nest(opening: Code, statements: () => void): void {
+    this.do([opening, NO_RESULT]);
+    this.#depth++;
+    statements();
+    this.#depth--;
     this.do([END]);
-  }
-
-  while(condition: I32, body: () => void): void {
-    this.do([BLOCK, NO_RESULT, LOOP, NO_RESULT, codeOf(i32.isZero(condition)), BRANCH_IF, 1]);
-    body();
-    this.do([BRANCH, 0, END, END]);
-  }
-
-  /** Runs the body, and again for as long as the condition that it returns holds. */
-  repeat(body: () => I32): void {
-    this.do([LOOP, NO_RESULT]);
-    this.do([codeOf(body()), BRANCH_IF, 0, END]);
   }
 
   return(value?: I32): void {

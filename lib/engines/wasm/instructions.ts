@@ -133,6 +133,8 @@ export const v128 = {
   anyBit: across(0x53),
   /** The top bit of each 32-bit lane. */
   signs32: across(0xa4),
+  /** The top bit of each byte. */
+  signs8: across(0x64),
   bitCount8: unaryVector(0x62),
   add8: lanewise(0x6e),
   add32: lanewise(0xae),

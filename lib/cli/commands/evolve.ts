@@ -1,0 +1,98 @@
+import type { Summary } from "../../core/cells.ts";
+import { printable } from "../../core/errors.ts";
+import type { Pattern } from "../../core/pattern.ts";
+import { ruleString } from "../../core/rule_string.ts";
+import { describeSurface } from "../../core/surface.ts";
+import { Run } from "../../engines/run.ts";
+import { fitsOnScreen, formatBoard } from "../../render/text_board.ts";
+import { type Call, type Command, required, UsageError } from "../command.ts";
+import {
+  ENGINE_FLAGS,
+  engineOptions,
+  JSON_OUTPUT,
+  OUTPUT,
+  PATTERN_FLAGS,
+  STEPS,
+} from "../flags.ts";
+import { allInputs, forEachInput } from "../input.ts";
+import { Interrupted, interruptibly } from "../interrupt.ts";
+import { Progress } from "../progress.ts";
+import { print, printJson } from "../streams.ts";
+import { chooseOutputFormat, TO, writePattern } from "../write_pattern.ts";
+
+export const command: Command = {
+  examples: [
+    ["evolve acorn --steps 1000", "the population 1000 steps on"],
+    ["evolve gun.rle --steps 2^40 -o F.mc", "save the result"],
+    ["evolve *.rle --steps 1e6 --json", "a line of JSON for each file"],
+  ],
+  usage: "evolve FILE... --steps N [flags]",
+  flags: [STEPS, OUTPUT, TO, JSON_OUTPUT, ...PATTERN_FLAGS, ...ENGINE_FLAGS],
+  run,
+};
+
+function run(call: Call): Promise<number> {
+  const steps = required(call, STEPS);
+  const path = call.get(OUTPUT) ?? (call.get(TO) && "-");
+  const format = path === undefined ? undefined : chooseOutputFormat(call, path);
+  const isAlone = allInputs(call).length === 1;
+  if (format && !isAlone) throw new UsageError("--output and --to take one FILE");
+  if (path === "-" && call.get(JSON_OUTPUT)) {
+    throw new UsageError(
+      "--json and the pattern cannot both go to standard output; add --output F",
+    );
+  }
+  return forEachInput(call, async (pattern, file) => {
+    const game = await Run.start(pattern, engineOptions(call));
+    try {
+      await advanceVisibly(game, steps, printable(file));
+      if (format) await writePattern(await game.pattern(), path, format);
+      if (path === "-") return;
+      const summary = await game.summary();
+      if (call.get(JSON_OUTPUT)) {
+        return printJson({
+          file,
+          rule: ruleString(pattern.rule, pattern.surface),
+          steps,
+          ...summary,
+        });
+      }
+      print(`${printable(file)}: ${describe(pattern, steps, summary)}\n`);
+      if (isAlone && !format && fitsOnScreen(pattern.surface, summary.bounds)) {
+        print(formatBoard(await game.pattern()));
+      }
+    } finally {
+      game.close();
+    }
+  });
+}
+
+async function advanceVisibly(game: Run, steps: bigint, name: string): Promise<void> {
+  const progress = new Progress();
+  const start = performance.now();
+  const onProgress = (done: bigint): void => {
+    const seconds = Math.floor((performance.now() - start) / 1000);
+    progress.show(`${name}: ${100n * done / steps}%, ${seconds} s, step ${done} of ${steps}`);
+  };
+  try {
+    await interruptibly((signal) => game.advance(steps, { signal, onProgress }));
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+    throw new Interrupted(
+      error.status,
+      `${name}: interrupted after ${game.steps} of ${steps} steps`,
+    );
+  } finally {
+    progress.clear();
+  }
+}
+
+function describe(
+  { rule, surface }: Pattern,
+  steps: bigint,
+  { population, bounds }: Summary,
+): string {
+  const after = `after ${steps} step${steps === 1n ? "" : "s"}`;
+  const extent = bounds ? `, ${bounds.width} wide and ${bounds.height} high` : "";
+  return `population ${population} ${after}${extent} (${rule.name}, ${describeSurface(surface)})`;
+}

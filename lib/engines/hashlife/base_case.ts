@@ -1,0 +1,67 @@
+import { type Circuit, trioOf } from "../circuit/circuit.ts";
+import { nextLazyRows, remembered } from "../circuit/lazy_rows.ts";
+import type { FunctionBody, Variable } from "../wasm/function_body.ts";
+import { type I32, i32, type V128, v128 } from "../wasm/instructions.ts";
+import { vectorGates } from "../wasm/vector_gates.ts";
+import { addressOf, type Content } from "./interning.ts";
+import { SLOT_BYTES } from "./node.ts";
+
+const VECTORS = [0, 1, 2, 3, 4, 5, 6, 7];
+
+/**
+ * The leaf at the centre of four leaves after 0 to 8 steps, by brute force. The circuits are used in
+ * turn. Row y of the 32 by 32 cells is lane `y / 8` of vector `y % 8`. Wrong cells creep in from the
+ * edges, one a step, and never reach the centre.
+ */
+export function centreAfter(
+  body: FunctionBody,
+  circuits: readonly Circuit[],
+  leaves: readonly I32[],
+  steps: Variable<"i32">,
+): Content {
+  const gates = vectorGates(body);
+  const rows = joinLeaves(body, leaves).map((row) => body.let(row));
+  body.loop((exit) => {
+    for (const circuit of circuits) {
+      exit(i32.isZero(steps));
+      body.increase(steps, -1);
+      const trio = remembered((i) =>
+        trioOf(
+          circuit,
+          gates,
+          body.let(v128.shl32(rows[i], 1)),
+          rows[i],
+          body.let(v128.shr32(rows[i], 1)),
+        )
+      );
+      const rotated = (i: number, lanes: number[]): ReturnType<typeof trio> => {
+        const [a, b, c] = trio(i).map((word) => body.let(v128.shuffle(word, word, lanes)));
+        return [a, b, c];
+      };
+      const next = nextLazyRows(
+        circuit,
+        gates,
+        (i) =>
+          i === 0 ? rotated(7, [3, 0, 1, 2]) : i === 9 ? rotated(0, [1, 2, 3, 0]) : trio(i - 1),
+      );
+      VECTORS.map((i) => next(i)).forEach((row, i) => body.set(rows[i], row));
+    }
+  });
+  // The centre is lanes 1 and 2, and in those, bits 8 to 23.
+  const twoRows = (i: number): V128 =>
+    v128.shr32(v128.shuffle(rows[i], rows[i + 1], [1, 2, 5, 6]), 8);
+  const evenHalves = [0, 2, 4, 6, 8, 10, 12, 14];
+  return [0, 4].map((i) => body.let(v128.shuffle(twoRows(i), twoRows(i + 2), evenHalves)));
+}
+
+function joinLeaves(body: FunctionBody, leaves: readonly I32[]): V128[] {
+  const addresses = leaves.map((leaf) => body.let(addressOf(leaf)));
+  return [0, SLOT_BYTES].flatMap((offset) => {
+    const [nw, ne, sw, se] = addresses.map((address) => body.let(v128.load(address, offset)));
+    return [[0, 8, 1, 9, 2, 10, 3, 11], [4, 12, 5, 13, 6, 14, 7, 15]].flatMap((sideBySide) => {
+      const north = body.let(v128.shuffle(nw, ne, sideBySide));
+      const south = body.let(v128.shuffle(sw, se, sideBySide));
+      return [v128.shuffle(north, south, [0, 2]), v128.shuffle(north, south, [1, 3])];
+    });
+  });
+}

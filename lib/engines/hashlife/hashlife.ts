@@ -1,0 +1,110 @@
+import { bitLength } from "../../core/bits.ts";
+import { type Cells, summarise, type Summary } from "../../core/cells.ts";
+import { enforce, TREE_DEPTH } from "../../core/limits.ts";
+import { type Pattern, tablesInTurn } from "../../core/pattern.ts";
+import type { TableRule } from "../../core/rule.ts";
+import { isUnbounded } from "../../core/surface.ts";
+import { type CpuEngine, type CpuSimulation, type Resources, SLICE_MS } from "../engine.ts";
+import { memoryAllowed } from "../wasm/memory.ts";
+import { quadtreeOf, type Universe, universeOf } from "./convert.ts";
+import { EMPTY, LEAF_LEVEL, UNKNOWN } from "./node.ts";
+import { NodeStore } from "./node_store.ts";
+
+/** Remembers what becomes of every square it has seen, and so leaps over regular patterns. */
+export const hashlife: CpuEngine = {
+  refusal({ rule, surface }: Pattern): string | undefined {
+    if (rule.kind !== "table" || rule.states > 2) return "runs only two-state rules of range 1";
+    if (!isUnbounded(surface)) return "runs only on the unbounded plane";
+  },
+  start: (pattern, resources = {}) => new HashLifeSimulation(pattern, resources),
+};
+
+class HashLifeSimulation implements CpuSimulation {
+  readonly #store: NodeStore;
+  #tables: readonly Uint8Array[];
+  #universe: Universe;
+  #cells?: Cells;
+  /** What remained of the last job, which tells its next slice from a new one. */
+  #stepsLeft = 0n;
+  #mostExponent = 0;
+
+  constructor(pattern: Pattern, resources: Resources) {
+    this.#tables = tablesInTurn(pattern, pattern.rule as TableRule);
+    this.#store = new NodeStore(this.#tables, memoryAllowed(resources));
+    this.#universe = universeOf(pattern.cells, this.#store);
+  }
+
+  /** Jumps by the largest power of two that fits, again and again. */
+  advance(steps: bigint): bigint {
+    // A long job costs no more in 16 jumps than in one, and can then show its progress.
+    if (steps !== this.#stepsLeft) this.#mostExponent = Math.max(8, bitLength(steps) - 5);
+    const deadline = performance.now() + SLICE_MS;
+    let done = 0n;
+    do {
+      if (this.#universe.root === EMPTY) return steps;
+      const exponent = Math.min(this.#mostExponent, bitLength(steps - done) - 1);
+      if (this.#workOnJump(exponent)) done += 1n << BigInt(exponent);
+    } while (done < steps && performance.now() < deadline);
+    this.#stepsLeft = steps - done;
+    return done;
+  }
+
+  /** Returns whether the jump of 2^exponent steps is finished. */
+  #workOnJump(exponent: number): boolean {
+    const store = this.#store;
+    let universe = this.#universe;
+    enforce(TREE_DEPTH, exponent + 3);
+    const root = store.makeRoom(universe.root, Math.max(universe.level, exponent) + 3);
+    universe = this.#universe = { ...universe, root };
+
+    // The result is the middle half. Nothing may leave that, and cells spread by one a step.
+    while (universe.level < exponent + 2 || !this.#hasEmptyRim(universe)) {
+      universe = this.#padded(universe);
+    }
+    const padded = this.#padded(universe);
+    enforce(TREE_DEPTH, padded.level);
+    let result = store.jump(padded.root, padded.level, exponent);
+    if (result === UNKNOWN) return false;
+
+    if (exponent === 0 && this.#tables.length > 1) {
+      result = store.useTables(this.#tables = this.#tables.toReversed(), result);
+    }
+    this.#universe = { ...universe, root: result };
+    this.#cells = undefined;
+    return true;
+  }
+
+  /** Whether all cells are in the middle half, which is the inner quadrant of each quadrant. */
+  #hasEmptyRim({ root, level }: Universe): boolean {
+    const store = this.#store;
+    return level > LEAF_LEVEL + 1 &&
+      [0, 1, 2, 3].every((outer) =>
+        [0, 1, 2, 3].every((inner) =>
+          inner === 3 - outer || store.child(store.child(root, outer), inner) === EMPTY
+        )
+      );
+  }
+
+  /** The same cells in the middle of a square of twice the side. */
+  #padded({ root, level, x, y }: Universe): Universe {
+    const store = this.#store;
+    const rim = 1n << BigInt(level - 1);
+    const larger = store.join(
+      store.join(EMPTY, EMPTY, EMPTY, store.child(root, 0)),
+      store.join(EMPTY, EMPTY, store.child(root, 1), EMPTY),
+      store.join(EMPTY, store.child(root, 2), EMPTY, EMPTY),
+      store.join(store.child(root, 3), EMPTY, EMPTY, EMPTY),
+    );
+    return { root: larger, level: level + 1, x: x - rim, y: y - rim };
+  }
+
+  cells(): Cells {
+    return this.#cells ??= quadtreeOf(this.#universe, this.#store);
+  }
+
+  summary(): Summary {
+    return summarise(this.cells());
+  }
+
+  close(): void {}
+}

@@ -1,0 +1,110 @@
+/** The WebAssembly that finds a node by its content, or makes it. */
+import type { FunctionBody, Variable } from "../wasm/function_body.ts";
+import { type I32, i32, i64, type V128, v128 } from "../wasm/instructions.ts";
+import type { Global, ModuleBuilder } from "../wasm/module_builder.ts";
+import { LEAF, RESULT_WORD, SLOT_BYTES, UNKNOWN } from "./node.ts";
+
+/** One vector for a branch or a memo, and two for a leaf. */
+export type Content = readonly V128[];
+
+/** Odd numbers with no pattern in their bits: the fractions of the roots of 2, 3, 5 and 7. */
+const MULTIPLIERS = [
+  0x6a09e667f3bcc909n,
+  0xbb67ae8584caa73bn,
+  0x3c6ef372fe94f82bn,
+  0xa54ff53a5f1d36f1n,
+];
+
+export const RESULT_OFFSET = 4 * RESULT_WORD;
+
+export function addressOf(node: I32): I32 {
+  return i32.mul(node, SLOT_BYTES);
+}
+
+interface Probe {
+  readonly content: Content;
+  /** The address of the entry to look at, and that entry. */
+  readonly at: Variable<"i32">;
+  readonly entry: Variable<"i32">;
+  /** What the right entry has above its slot number. */
+  readonly tag: I32;
+}
+
+export class Interning {
+  /** The number of slots in use. */
+  readonly #used: Global;
+  /** The index has 2^bits entries, and spare ones after them so that probing need not wrap. */
+  readonly #indexAt: Global;
+  readonly #indexBits: Global;
+
+  constructor(module: ModuleBuilder) {
+    this.#used = module.global("used");
+    this.#indexAt = module.global("indexAt");
+    this.#indexBits = module.global("indexBits");
+  }
+
+  /** The nodes with these contents. All first entries are read up front, so cache misses overlap. */
+  find(body: FunctionBody, contents: readonly Content[]): Variable<"i32">[] {
+    return contents.map((content) => this.#probe(body, content))
+      .map((probe) => this.#resolve(body, probe));
+  }
+
+  /** Enters an existing node in an index that does not have it. */
+  enter(body: FunctionBody, node: I32, content: Content): void {
+    const { at, entry, tag } = this.#probe(body, content);
+    body.while(entry, () => {
+      body.increase(at, 4);
+      body.set(entry, i32.load(at));
+    });
+    body.do(i32.store(at, 0, i32.or(tag, node)));
+  }
+
+  #probe(body: FunctionBody, content: Content): Probe {
+    const sum = content.flatMap((vector) => [v128.lane64(vector, 0), v128.lane64(vector, 1)])
+      // A product's top bits depend little on a factor's top bits, where a leaf has cells too.
+      .map((half) => content.length === 1 ? half : i64.xor(half, i64.shr(half, i64.of(29n))))
+      .map((half, i) => i64.mul(half, i64.of(MULTIPLIERS[i])))
+      .reduce((a, b) => i64.add(a, b));
+    const hash = body.let(i32.lowHalfOf(i64.shr(sum, i64.of(32n))));
+    const position = i32.shr(hash, i32.sub(32, this.#indexBits));
+    const at = body.let(i32.add(this.#indexAt, i32.shl(position, 2)));
+    // The number of vectors in the tag keeps leaves from branches, and any entry from being 0.
+    const tag = body.let(i32.shl(i32.or(i32.shl(hash, 2), content.length), this.#indexBits));
+    return { content, at, tag, entry: body.let(i32.load(at)) };
+  }
+
+  #resolve(body: FunctionBody, { content, at, entry, tag }: Probe): Variable<"i32"> {
+    const node = body.let(0);
+    body.loop((exit) => {
+      body.set(node, i32.xor(entry, tag));
+      body.if(i32.isZero(i32.shr(node, this.#indexBits)), () => {
+        const address = body.let(addressOf(node));
+        const difference = content
+          .map((vector, i) => v128.xor(vector, v128.load(address, i * SLOT_BYTES)))
+          .reduce((a, b) => v128.or(a, b));
+        exit(i32.isZero(v128.anyBit(difference)));
+      });
+      // An earlier probe of the same batch may have filled an entry that was read as empty.
+      body.if(entry, () => body.increase(at, 4));
+      body.set(entry, i32.load(at));
+      body.if(i32.isZero(entry), () => {
+        body.set(node, this.#used);
+        const address = body.let(addressOf(node));
+        content.forEach((vector, i) => {
+          body.do(v128.store(address, i * SLOT_BYTES, vector));
+          body.do(
+            i32.store(
+              address,
+              i * SLOT_BYTES + RESULT_OFFSET,
+              content.length === 1 ? UNKNOWN : LEAF,
+            ),
+          );
+        });
+        body.do(this.#used.set(i32.add(node, content.length)));
+        body.do(i32.store(at, 0, i32.or(tag, node)));
+        exit();
+      });
+    });
+    return node;
+  }
+}

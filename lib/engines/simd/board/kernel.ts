@@ -1,0 +1,182 @@
+/** The WebAssembly for one rule on one layout. */
+import { modulo } from "../../../core/bits.ts";
+import { type Circuit, circuitFor, transposed, type Trio } from "../../circuit/circuit.ts";
+import type { FunctionBody, Variable } from "../../wasm/function_body.ts";
+import { i32, type V128, v128 } from "../../wasm/instructions.ts";
+import { type Definition, ModuleBuilder } from "../../wasm/module_builder.ts";
+import { vectorGates } from "../../wasm/vector_gates.ts";
+import { LANE_BITS, LANES, type Layout, offsetOf, UNROLL, VECTOR } from "./layout.ts";
+
+/**
+ * The procedures, which all take four numbers so that a schedule can list calls of any of them.
+ * The first four are `(from, to, strips, length)`, and differ in which side is a scratch area.
+ */
+export const PROCEDURES = [
+  "stepBuffers",
+  "stepIntoScratch",
+  "stepInScratch",
+  "stepOutOfScratch",
+  "clearRow",
+  "clearColumn",
+  "fillRowHalo",
+  "fillColumnHalo",
+] as const;
+
+export type Procedure = typeof PROCEDURES[number];
+
+/** How far right `stepInScratch` leaves its result. */
+export const IN_PLACE_DRIFT = 2 * VECTOR;
+
+export function compileKernel(
+  table: Uint8Array,
+  layout: Layout,
+  shared: boolean,
+): WebAssembly.Module {
+  // The kernel walks along x, so the circuit's "down" is the board's "right".
+  const circuit = circuitFor(transposed(table));
+  const { pitch, scratchPitch } = layout;
+  const definitions: Record<Procedure, Definition> = {
+    stepBuffers: step(circuit, pitch, pitch),
+    stepIntoScratch: step(circuit, pitch, scratchPitch),
+    stepInScratch: step(circuit, scratchPitch, "in place"),
+    stepOutOfScratch: step(circuit, scratchPitch, pitch),
+    clearRow: (body, at, length, bit) => {
+      const mask = body.let(v128.splat32(i32.shl(1, bit)));
+      times(body, length, at, VECTOR, () => {
+        body.do(v128.store(at, 0, v128.andNot(v128.load(at), mask)));
+      });
+    },
+    clearColumn: (body, at, strips) =>
+      times(body, strips, at, scratchPitch, () => body.do(i32.store(at, 0, 0))),
+    fillRowHalo: (body, at, length) =>
+      times(body, length, at, VECTOR, () => fillRows(body, at, layout)),
+    fillColumnHalo: (body, at, strips) =>
+      times(body, strips, at, pitch, () => fillColumns(body, at, layout)),
+  };
+  const module = new ModuleBuilder();
+  for (const name of PROCEDURES) module.procedure(name, definitions[name]);
+  return module.compile({ shared });
+}
+
+/** Repeats some statements `count` times, at least once, moving an address on after each. */
+function times(
+  body: FunctionBody,
+  count: Variable<"i32">,
+  address: Variable<"i32">,
+  stride: number,
+  statements: () => void,
+): void {
+  body.repeat(() => {
+    statements();
+    body.increase(address, stride);
+    body.increase(count, -1);
+    return count;
+  });
+}
+
+/**
+ * One generation of `strips` by `length` vectors, from a rectangle that is one larger on every
+ * side. It walks along two strips at a time, and keeps the last two positions' trios in registers.
+ *
+ * In place, each result replaces a vector that was just read and is needed no more. That spares
+ * the store its bounds check, and is why the result drifts.
+ */
+function step(circuit: Circuit, fromPitch: number, toPitch: number | "in place"): Definition {
+  return (body, from, to, strips, length) => {
+    const gates = vectorGates(body);
+    body.repeat(() => {
+      const [reading, writing] = [body.let(from), body.let(to)];
+      const end = body.let(i32.add(from, i32.mul(length, VECTOR)));
+      const load = (strip: number, x: number): V128 =>
+        body.let(v128.load(reading, strip * fromPitch + x * VECTOR));
+      const store = (strip: number, x: number, cells: V128): void =>
+        body.do(
+          toPitch === "in place"
+            ? v128.store(reading, strip * fromPitch + x * VECTOR + IN_PLACE_DRIFT, cells)
+            : v128.store(writing, strip * toPitch + x * VECTOR, cells),
+        );
+      /** The trio of either strip at a position. Nothing is loaded before it is needed. */
+      const triosAt = (x: number): (strip: number) => Trio<V128> => {
+        let inner: ReturnType<typeof circuit.across<V128>> | undefined;
+        return (strip) => {
+          inner ??= circuit.across(gates, load(1, x), load(2, x));
+          return strip === 0 ? inner.first(load(0, x)) : inner.second(load(3, x));
+        };
+      };
+
+      const opening = [triosAt(0), triosAt(1)];
+      const carried = [0, 1].map((strip) => opening.map((trios) => trios(strip)));
+      const variables = carried.flat(2).map((word) => body.let(word));
+      body.repeat(() => {
+        const trio = (i: number): Trio<V128> => [variables[i], variables[i + 1], variables[i + 2]];
+        const lastTwo = [[trio(0), trio(3)], [trio(6), trio(9)]];
+        for (let x = 0; x < UNROLL; x += 2) {
+          const [near, far] = [triosAt(x + 2), triosAt(x + 3)];
+          lastTwo.forEach(([above, upper], strip) => {
+            const lower = near(strip);
+            const pair = circuit.down(gates, upper, lower);
+            store(strip, x, pair.upper(above));
+            const below = far(strip);
+            store(strip, x + 1, pair.lower(below));
+            lastTwo[strip] = [lower, below];
+          });
+        }
+        lastTwo.flat(2).forEach((word, i) => body.set(variables[i], word));
+        body.increase(reading, UNROLL * VECTOR);
+        body.increase(writing, UNROLL * VECTOR);
+        return i32.lt(reading, end);
+      });
+      body.increase(from, 2 * fromPitch);
+      if (toPitch !== "in place") body.increase(to, 2 * toPitch);
+      body.increase(strips, -2);
+      return strips;
+    });
+  };
+}
+
+/**
+ * At one position, fills the strips above and below with the next part's rows, which is a shift by
+ * one bit, and puts the rows beyond the board's own top and bottom into their bits.
+ */
+function fillRows(body: FunctionBody, at: Variable<"i32">, layout: Layout): void {
+  const { height, strips, depth, pitch, wrap } = layout;
+  const known = new Map<number, V128>();
+  const read = (strip: number): V128 => {
+    if (!known.has(strip)) known.set(strip, body.let(v128.load(at, (strip + depth) * pitch)));
+    return known.get(strip)!;
+  };
+  /** Writes a strip whose given bit is 0, with the row that belongs in that bit added. */
+  const write = (strip: number, others: V128, bit: number): void => {
+    const row = modulo(bit * strips + strip, height);
+    const lowered = v128.shr32(read(row % strips), Math.floor(row / strips));
+    const moved = v128.and(v128.shl32(lowered, bit), v128.of(1 << bit));
+    known.set(strip, body.let(wrap ? v128.or(others, moved) : others));
+    body.do(v128.store(at, (strip + depth) * pitch, read(strip)));
+  };
+  for (let y = height; y < Math.min(height + depth, LANE_BITS * strips); y++) {
+    const [strip, bit] = [y % strips, Math.floor(y / strips)];
+    write(strip, v128.andNot(read(strip), v128.of(1 << bit)), bit);
+  }
+  for (let i = 0; i < depth; i++) {
+    write(-1 - i, v128.shl32(read(strips - 1 - i), 1), 0);
+    write(strips + i, v128.shr32(read(i), 1), LANE_BITS - 1);
+  }
+}
+
+/** In one strip, fills each lane of each position that is not the home of its column. */
+function fillColumns(body: FunctionBody, at: Variable<"i32">, layout: Layout): void {
+  const { width, length, depth, wrap } = layout;
+  const offset = (lane: number, position: number): number =>
+    offsetOf(layout, -depth, position) + 4 * lane;
+  for (let lane = 0; lane < LANES; lane++) {
+    const start = lane * length;
+    const near = (x: number): number[] => Array.from({ length: depth }, (_, i) => x + i);
+    for (const x of new Set([start - depth, start + length, width].flatMap(near))) {
+      if (x < start - depth || x >= start + length + depth || x >= width + depth) continue;
+      const home = modulo(x, width);
+      const copy = i32.load(at, offset(Math.floor(home / length), home % length));
+      if (x >= start && x < start + length && x === home) continue;
+      body.do(i32.store(at, offset(lane, x - start), wrap || x === home ? copy : 0));
+    }
+  }
+}

@@ -1,0 +1,150 @@
+/**
+ * Shares the bands of each pass among threads. No thread owns a band: each claims whichever are
+ * left, its usual ones first. So the leader never waits for a worker that is still starting or has
+ * no core, only for a band that is under way.
+ */
+import { LifeError } from "../../../core/errors.ts";
+import type { Calls } from "./schedule.ts";
+
+/** All that a thread needs. It is sent to each worker. */
+export interface Job {
+  readonly module: WebAssembly.Module;
+  readonly memory: WebAssembly.Memory;
+  readonly procedures: readonly string[];
+  /** Each kind of pass, as the calls for each band. */
+  readonly passes: readonly (readonly Calls[])[];
+  readonly threads: number;
+  readonly scratchStart: number;
+  readonly scratchBytes: number;
+}
+
+interface Member {
+  /** Does a pass without the others. */
+  alone(kind: number): void;
+  /** Does a pass with whoever joins in, and returns whether all went well. */
+  lead(kind: number): boolean;
+  /** Joins in every pass until it is dismissed. */
+  follow(): void;
+  dismiss(): void;
+}
+
+/** Counters are a cache line apart. The last of the fixed ones is followed by one for each band. */
+const controlBytes = (bands: number): number => 64 * (5 + bands);
+
+/** One thread's part. Workers run its source text, so it must use nothing from outside itself. */
+function member(job: Job, rank: number, control: Int32Array): Member {
+  const [PASS, KIND, FAILED, FINISHED, SLEEPERS, CLAIMS] = [0, 1, 16, 32, 48, 64];
+  const [DISMISSED, SPINS] = [-1, 4000];
+  const { exports } = new WebAssembly.Instance(job.module, { host: { memory: job.memory } });
+  const procedures = job.procedures.map((name) => exports[name] as (...args: number[]) => void);
+  const scratch = job.scratchStart + rank * job.scratchBytes;
+  const bands = job.passes[0].length;
+  const usualBand = Math.floor(rank * bands / job.threads);
+  const before = (pass: number): number => (pass - 1) & 0xfffffff;
+
+  function run(calls: Calls): void {
+    for (let i = 0; i < calls.length; i += 5) {
+      const from = calls[i + 1];
+      const to = calls[i + 2];
+      procedures[calls[i]](
+        from < 0 ? scratch - 1 - from : from,
+        to < 0 ? scratch - 1 - to : to,
+        calls[i + 3],
+        calls[i + 4],
+      );
+    }
+  }
+
+  function announce(counter: number): void {
+    if (Atomics.load(control, SLEEPERS) > 0) Atomics.notify(control, counter);
+  }
+
+  /** Spins briefly, since waking a thread takes longer than most waits, and then sleeps. */
+  function awaitChange(counter: number, value: number): void {
+    for (let i = 0; i < SPINS; i++) if (Atomics.load(control, counter) !== value) return;
+    Atomics.add(control, SLEEPERS, 1);
+    Atomics.wait(control, counter, value);
+    Atomics.sub(control, SLEEPERS, 1);
+  }
+
+  function joinIn(pass: number): void {
+    for (let i = 0; i < bands; i++) {
+      const band = (usualBand + i) % bands;
+      const claim = CLAIMS + 16 * band;
+      if (Atomics.compareExchange(control, claim, before(pass), pass) !== before(pass)) continue;
+      try {
+        run(job.passes[Atomics.load(control, KIND)][band]);
+      } catch {
+        Atomics.store(control, FAILED, 1);
+      }
+      if (Atomics.add(control, FINISHED, 1) === bands - 1) announce(FINISHED);
+    }
+  }
+
+  return {
+    alone(kind: number): void {
+      for (const calls of job.passes[kind]) run(calls);
+    },
+    lead(kind: number): boolean {
+      const pass = (control[PASS] + 1) & 0xfffffff;
+      control[KIND] = kind;
+      control[FINISHED] = 0;
+      Atomics.store(control, PASS, pass);
+      announce(PASS);
+      joinIn(pass);
+      for (let done; (done = Atomics.load(control, FINISHED)) < bands;) awaitChange(FINISHED, done);
+      return Atomics.load(control, FAILED) === 0;
+    },
+    follow(): void {
+      for (let pass; (pass = Atomics.load(control, PASS)) !== DISMISSED;) {
+        joinIn(pass);
+        awaitChange(PASS, pass);
+      }
+    },
+    dismiss(): void {
+      Atomics.store(control, PASS, DISMISSED);
+      announce(PASS);
+    },
+  };
+}
+
+export class Team {
+  readonly #job: Job;
+  readonly #control: Int32Array;
+  readonly #leader: Member;
+  #workers?: Worker[];
+
+  constructor(job: Job) {
+    this.#job = job;
+    const Buffer = job.threads > 1 ? SharedArrayBuffer : ArrayBuffer;
+    this.#control = new Int32Array(new Buffer(controlBytes(job.passes[0].length)));
+    this.#leader = member(job, 0, this.#control);
+  }
+
+  /** Starts the workers, once. A worker made from text needs no permission and no file. */
+  recruit(): void {
+    if (this.#workers || this.#job.threads === 1) return;
+    const source = `onmessage = ({ data }) => { (${member})(...data).follow(); close(); };`;
+    const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    this.#workers = Array.from({ length: this.#job.threads - 1 }, (_, i) => {
+      const worker = new Worker(url, { type: "module" });
+      // One that cannot start claims no band, and the others do its share.
+      worker.onerror = (event) => event.preventDefault();
+      worker.postMessage([this.#job, i + 1, this.#control]);
+      return worker;
+    });
+  }
+
+  /** Does one of the job's passes. */
+  run(kind: number): void {
+    if (this.#workers === undefined) this.#leader.alone(kind);
+    else if (!this.#leader.lead(kind)) {
+      throw new LifeError("a thread failed; try --threads 1", { kind: "failure" });
+    }
+  }
+
+  dismiss(): void {
+    if (this.#workers) this.#leader.dismiss();
+    for (const worker of this.#workers ?? []) worker.terminate();
+  }
+}

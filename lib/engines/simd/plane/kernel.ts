@@ -1,0 +1,180 @@
+/** The WebAssembly that steps the tiles that are awake. */
+import { type Circuit, trioOf } from "../../circuit/circuit.ts";
+import { type Lazy, nextLazyRows, remembered } from "../../circuit/lazy_rows.ts";
+import type { FunctionBody, Variable } from "../../wasm/function_body.ts";
+import { type I32, i32, type V128, v128 } from "../../wasm/instructions.ts";
+import { ModuleBuilder } from "../../wasm/module_builder.ts";
+import { vectorGates } from "../../wasm/vector_gates.ts";
+import { LINKS_OFFSET, PHASE_BYTES, TILE_BYTES, TILE_WIDTH } from "./tile.ts";
+
+/**
+ * `awake` is the address of a byte for each of `count` tiles, {@linkcode AWAKE} or 0. A tile that
+ * should be woken but does not exist is listed at `wanted`, as `8 * tile + link`.
+ * Each returns the end of that list.
+ */
+export interface TileKernel {
+  /** Steps the tiles that are awake from this phase, clears their bytes, and sets `awakeNext`. */
+  pass(count: number, awake: number, awakeNext: number, wanted: number): number;
+  /** Wakes every tile that reads an occupied cell of this phase. */
+  wakeAll(count: number, awake: number, wanted: number): number;
+  /** Fewer than 2^32 cells. */
+  population(first: number, end: number): number;
+}
+
+export const AWAKE = 0x80;
+/** The bytes at `awake` are scanned in groups of this many. */
+export const GROUP = 32;
+
+const CELLS = 2 ** TILE_WIDTH - 1;
+const VECTORS = [0, 1, 2, 3, 4, 5, 6, 7];
+
+/** A module for passes from one phase, by one or two circuits in turn. */
+export function compileKernel(circuits: readonly Circuit[], phase: number): WebAssembly.Module {
+  const module = new ModuleBuilder();
+  module.function("pass", (body, count, awake, awakeNext, wanted) => {
+    const first = body.let(0);
+    body.repeat(() => {
+      const at = body.let(i32.add(awake, first));
+      const group = body.let(
+        i32.or(v128.signs8(v128.load(at)), i32.shl(v128.signs8(v128.load(at, 16)), 16)),
+      );
+      for (const offset of [0, 16]) body.do(v128.store(at, offset, v128.of(0)));
+      body.while(group, () => {
+        const tile = body.let(i32.add(first, i32.trailingZeros(group)));
+        body.set(group, i32.and(group, i32.sub(group, 1)));
+        const changes = stepTile(body, circuits, phase, tile);
+        wakeReaders(body, 1 - phase, tile, changes, awakeNext, wanted);
+      });
+      body.increase(first, GROUP);
+      return i32.lt(first, count);
+    });
+    body.do(i32.store8(awakeNext, 0, 0));
+    body.return(wanted);
+  });
+  module.function("wakeAll", (body, count, awake, wanted) => {
+    const tile = body.let(1);
+    body.while(i32.lt(tile, count), () => {
+      wakeReaders(body, phase, tile, cellsOf(body, tile, phase), awake, wanted);
+      body.do(i32.store8(i32.add(awake, tile), 0, AWAKE));
+      body.increase(tile, 1);
+    });
+    body.do(i32.store8(awake, 0, 0));
+    body.return(wanted);
+  });
+  module.function("population", (body, tile, end) => {
+    const sums = body.let(v128.of(0));
+    body.while(i32.lt(tile, end), () => {
+      const perByte = cellsOf(body, tile, phase).map((cells): V128 => v128.bitCount8(cells))
+        .reduce((a, b) => v128.add8(a, b));
+      body.set(sums, v128.add32(sums, v128.addPairs16(v128.addPairs8(perByte))));
+      body.increase(tile, 1);
+    });
+    body.return(
+      [0, 1, 2, 3].map((lane) => v128.lane32(sums, lane)).reduce((a, b) => i32.add(a, b)),
+    );
+  });
+  return module.compile();
+}
+
+function cellsOf(body: FunctionBody, tile: I32, phase: number): V128[] {
+  const address = body.let(i32.mul(tile, TILE_BYTES));
+  return VECTORS.map((i) => body.let(v128.load(address, phase * PHASE_BYTES + 16 * i)));
+}
+
+/** The three tiles that a pass from a phase reads: beside, beyond (below or above), and diagonal. */
+function linked(body: FunctionBody, tile: I32, phase: number): Variable<"i32">[] {
+  const address = body.let(i32.mul(tile, TILE_BYTES));
+  return [0, 1, 2].map((i) => body.let(i32.load(address, LINKS_OFFSET + 4 * (3 * phase + i))));
+}
+
+/** Computes a tile's other phase, and returns the bits in which that changed. */
+function stepTile(
+  body: FunctionBody,
+  circuits: readonly Circuit[],
+  phase: number,
+  tile: I32,
+): V128[] {
+  const [own, beside, beyond, diagonal] = [tile, ...linked(body, tile, phase)]
+    .map((each) => body.let(i32.mul(each, TILE_BYTES)));
+  const widened = (address: I32, neighbour: I32, i: number): V128 => {
+    const [near, far] = [address, neighbour].map((at) =>
+      v128.load(at, phase * PHASE_BYTES + 16 * i)
+    );
+    return body.let(
+      phase === 0
+        ? v128.or(near, v128.shl32(far, TILE_WIDTH))
+        : v128.or(v128.shl32(near, 4), v128.shr32(far, TILE_WIDTH - 4)),
+    );
+  };
+  const ownRow = remembered((i) => widened(own, beside, i));
+  // Each lane needs four more rows, which are in the next lane, or for the last in the next tile.
+  const extraRow = (i: number): V128 =>
+    body.let(
+      phase === 0
+        ? v128.shuffle(ownRow(i), widened(beyond, diagonal, i), [1, 2, 3, 4])
+        : v128.shuffle(widened(beyond, diagonal, 4 + i), ownRow(4 + i), [3, 4, 5, 6]),
+    );
+  let rows: Lazy<V128> = phase === 0
+    ? (i) => i < 8 ? ownRow(i) : extraRow(i - 8)
+    : (i) => i < 4 ? extraRow(i) : ownRow(i - 4);
+
+  // Each generation moves the cells one bit down and one vector up, and so must a missing one.
+  const gates = vectorGates(body);
+  for (const circuit of circuits) {
+    const before = rows;
+    rows = nextLazyRows(circuit, gates, (i) => {
+      const row = before(i);
+      return trioOf(
+        circuit,
+        gates,
+        row,
+        body.let(v128.shr32(row, 1)),
+        body.let(v128.shr32(row, 2)),
+      );
+    });
+  }
+  const result: Lazy<V128> = circuits.length === 2 ? rows : (i) => v128.shr32(rows(i + 1), 1);
+  const mask = body.let(v128.of(CELLS));
+  return VECTORS.map((i) => {
+    const offset = (1 - phase) * PHASE_BYTES + 16 * i;
+    const cells = body.let(v128.and(result(i), mask));
+    const change = body.let(v128.xor(cells, v128.load(own, offset)));
+    body.do(v128.store(own, offset, cells));
+    return change;
+  });
+}
+
+/** Wakes the tiles whose pass from a phase reads any of the given bits of one tile. */
+function wakeReaders(
+  body: FunctionBody,
+  phase: number,
+  tile: I32,
+  bits: readonly V128[],
+  awake: I32,
+  wanted: Variable<"i32">,
+): void {
+  const union = (vectors: readonly V128[]): V128 =>
+    body.let(vectors.reduce((a, b) => v128.or(a, b)));
+  const halves = [union(bits.slice(0, 4)), union(bits.slice(4))];
+  const all = union(halves);
+  const edgeColumns = phase === 0 ? 0xf : 0xf << (TILE_WIDTH - 4);
+  const edgeRows = body.let(v128.lane32(halves[phase], 3 * phase));
+  const isRead = [
+    v128.anyBit(v128.and(all, v128.of(edgeColumns))),
+    edgeRows,
+    i32.and(edgeRows, edgeColumns),
+  ].map((condition) => body.let(condition));
+  const readers = linked(body, tile, 1 - phase);
+
+  // Whether a tile changed cannot be predicted, so a needless wake goes to tile 0, with no branch.
+  const wake = (target: I32, condition: I32): void =>
+    body.do(i32.store8(i32.add(awake, i32.select(target, 0, condition)), 0, AWAKE));
+  wake(tile, v128.anyBit(all));
+  readers.forEach((reader, i) => {
+    wake(reader, isRead[i]);
+    body.if(i32.select(0, isRead[i], reader), () => {
+      body.do(i32.store(wanted, 0, i32.add(i32.shl(tile, 3), 3 * (1 - phase) + i)));
+      body.increase(wanted, 4);
+    });
+  });
+}

@@ -1,0 +1,93 @@
+import { Bitmap } from "../../../core/bitmap.ts";
+import { highestBit, lowestBit } from "../../../core/bits.ts";
+import type { Area, Cells, Summary } from "../../../core/cells.ts";
+import { CellsBuilder } from "../../../core/cells_builder.ts";
+import { areaOf } from "../../../core/compare.ts";
+import { BOARD_CELLS } from "../../../core/limits.ts";
+import { type CpuSimulation, forOneSlice, type Resources } from "../../engine.ts";
+import { memoryAllowed, outOfMemory } from "../../wasm/memory.ts";
+import { TILE_HEIGHT, TILE_WIDTH } from "./tile.ts";
+import { BYTES_PER_TILE } from "./tile_store.ts";
+import { TileWorld } from "./tile_world.ts";
+
+const TILE_CELLS = TILE_WIDTH * TILE_HEIGHT;
+/** Few tiles take many passes between two looks at the clock. */
+const TILES_PER_STRIDE = 4096;
+
+/** The unbounded plane, as tiles that sleep once they have settled. */
+export class PlaneSimulation implements CpuSimulation {
+  readonly #world: TileWorld;
+  /** Its corner is the world's (0, 0). */
+  readonly #origin: Area;
+
+  constructor(cells: Cells, tables: readonly Uint8Array[], resources: Resources) {
+    const allowed = memoryAllowed(resources);
+    this.#world = new TileWorld(tables, allowed);
+    if (cells instanceof Bitmap) {
+      this.#origin = cells.area;
+      const { words, stride } = cells;
+      for (let y = 0, at = 0; at < words.length; y++) {
+        for (let i = 0; i < stride; i++, at++) this.#world.addBits(32 * i, y, words[at]);
+      }
+      return;
+    }
+    if (Number(cells.population()) / TILE_CELLS * BYTES_PER_TILE > allowed) {
+      throw outOfMemory(allowed);
+    }
+    this.#origin = areaOf(cells.bounds());
+    for (const { y, runs } of cells.rows(this.#origin)) {
+      for (let i = 0; i < runs.length; i += 3) {
+        for (let x = runs[i], left = runs[i + 1]; left > 0; x += 32, left -= 32) {
+          this.#world.addBits(x, y, -1 >>> Math.max(0, 32 - left));
+        }
+      }
+    }
+  }
+
+  advance(steps: bigint): bigint {
+    return forOneSlice(steps, (most) => {
+      const taken = Math.min(most, 2 * Math.ceil(TILES_PER_STRIDE / (this.#world.tiles + 1)));
+      this.#world.advance(taken);
+      return taken;
+    });
+  }
+
+  summary(): Summary {
+    const population = BigInt(this.#world.population());
+    if (population === 0n) return { population, bounds: null };
+    let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
+    this.#world.forEachRow((x, y, bits) => {
+      if (x < left) left = Math.min(left, x + lowestBit(bits));
+      if (x + TILE_WIDTH > right) right = Math.max(right, x + highestBit(bits));
+      if (y < top) top = y;
+      if (y > bottom) bottom = y;
+    });
+    const [x, y] = [this.#origin.x + BigInt(left), this.#origin.y + BigInt(top)];
+    const [width, height] = [BigInt(right - left + 1), BigInt(bottom - top + 1)];
+    return { population, bounds: { x, y, width, height } };
+  }
+
+  /** A bitmap while the tiles fill a fair part of their rectangle, and a quadtree otherwise. */
+  cells(): Cells {
+    const area = areaOf(this.summary().bounds);
+    const size = (area.width + 32) * area.height;
+    if (size > Math.min(16 * TILE_CELLS * this.#world.tiles, BOARD_CELLS.most)) {
+      const builder = new CellsBuilder();
+      this.#world.forEachRow((x, y, bits) => builder.addBits(x, y, bits));
+      return builder.finish(this.#origin.x, this.#origin.y);
+    }
+    const bitmap = new Bitmap(area);
+    const [left, top] = [Number(area.x - this.#origin.x), Number(area.y - this.#origin.y)];
+    this.#world.forEachRow((x, y, bits) => {
+      const start = Math.max(0, x - left);
+      bits >>>= start - (x - left);
+      const at = (y - top) * bitmap.stride + Math.floor(start / 32);
+      bitmap.words[at] |= bits << start;
+      const overflow = bits >>> 1 >>> (31 - start % 32);
+      if (overflow !== 0) bitmap.words[at + 1] |= overflow;
+    });
+    return bitmap;
+  }
+
+  close(): void {}
+}

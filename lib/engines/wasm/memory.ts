@@ -1,0 +1,44 @@
+import { LifeError } from "../../core/errors.ts";
+import { DEFAULT_MAX_MEMORY, type Resources } from "../engine.ts";
+import { MOST_PAGES, PAGE_BYTES } from "./module_builder.ts";
+
+/** What 32-bit addresses can reach, less a margin for offsets. */
+export const MOST_BYTES = (MOST_PAGES - 16) * PAGE_BYTES;
+
+export function memoryAllowed({ maxMemory = DEFAULT_MAX_MEMORY }: Resources): number {
+  return Math.min(maxMemory, MOST_BYTES);
+}
+
+export function pagesFor(bytes: number): number {
+  return Math.ceil(bytes / PAGE_BYTES);
+}
+
+/** The error for cells that need more than `allowed` bytes. */
+export function outOfMemory(allowed: number): LifeError {
+  const size = allowed >= 2 ** 20 ? `${Math.round(allowed / 2 ** 20)}M` : `${allowed >> 10}K`;
+  const advice = allowed >= MOST_BYTES
+    ? "which is all that WebAssembly can address; take fewer steps or a smaller board"
+    : "raise --max-memory";
+  return new LifeError(`the pattern needs more memory than ${size}, ${advice}`, {
+    kind: "limit",
+    allowed: `at most ${allowed} bytes`,
+  });
+}
+
+/** Runs an allocation, and puts its failure into plain words. */
+export function allocating<T>(allocate: () => T): T {
+  try {
+    return allocate();
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new LifeError("the machine has no more memory to give; lower --max-memory", {
+      kind: "failure",
+    });
+  }
+}
+
+/** Makes a memory at least this large. Views of its old buffer are then empty. */
+export function growTo(memory: WebAssembly.Memory, bytes: number): void {
+  const missing = pagesFor(bytes - memory.buffer.byteLength);
+  if (missing > 0) allocating(() => memory.grow(missing));
+}

@@ -1,0 +1,34 @@
+/**
+ * Conway's Game of Life: read a pattern, run it, show it, and ask about it. Nothing here touches
+ * files or the terminal, so it also runs in a browser.
+ *
+ * @example
+ * ```ts
+ * import { formatBoard, generations, parse } from "@life/life";
+ *
+ * const blinker = parse("3\n3\n5\n1 2\n2 2\n3 2\n0 0\n");
+ * for (const pattern of generations(blinker).take(3)) console.log(formatBoard(pattern));
+ * ```
+ *
+ * @module
+ */
+export type { Area, Bounds, Cells, Row } from "./lib/core/cells.ts";
+export { type ErrorFacts, type ErrorKind, LifeError } from "./lib/core/errors.ts";
+export type { Pattern } from "./lib/core/pattern.ts";
+export type { RangeRule, Rule, TableRule } from "./lib/core/rule.ts";
+export type { Settings } from "./lib/core/settings.ts";
+export type { Surface } from "./lib/core/surface.ts";
+
+export { parse, parseFile, type ParseOptions } from "./lib/formats/parse.ts";
+export { serialize, type SerializeOptions } from "./lib/formats/serialize.ts";
+
+export type { Resources } from "./lib/engines/engine.ts";
+export type { EngineName } from "./lib/engines/engines.ts";
+export { evolve, type EvolveOptions } from "./lib/engines/evolve.ts";
+export type { Control, EngineOptions } from "./lib/engines/run.ts";
+export { generations, step } from "./lib/engines/step.ts";
+
+export type { Mistake } from "./lib/analysis/check/mistakes.ts";
+export { check, type CheckOptions, type CheckResult } from "./lib/render/check.ts";
+export { render, type RenderOptions } from "./lib/render/render.ts";
+export { formatBoard } from "./lib/render/text_board.ts";
