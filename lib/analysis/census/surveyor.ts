@@ -1,0 +1,143 @@
+import { lowestBit } from "../../core/bits.ts";
+import { DEFAULT_MAX_MEMORY } from "../../engines/engine.ts";
+import { TileWorld } from "../../engines/simd/plane/tile_world.ts";
+import { Budget } from "../budget.ts";
+import { type Cell, type CellList, inReadingOrder } from "../objects/cell_list.ts";
+import { lifespanOf } from "../objects/lifespan.ts";
+import type { Placed } from "../objects/orbit.ts";
+import { Separator } from "../objects/separator.ts";
+import { Stepper } from "../objects/stepper.ts";
+import {
+  LONGEST_KEPT,
+  longestOf,
+  type LongLived,
+  type Stretch,
+  type Tally,
+  TallySum,
+} from "./result.ts";
+import { censusRule, censusSoup, soupRows } from "./soup.ts";
+
+// What is counted depends on the numbers from here to the class, so they belong to the version.
+
+/** Steps between looks at the population: a multiple of the commonest periods. */
+const STRIDE = 12;
+/** Five strides are a multiple of the next commonest: 5, 15 and 30. */
+const LONG_LAG = 5;
+/** A soup that passes either of these has not settled. */
+export const MOST_STEPS = 72_000;
+export const MOST_CELLS = 20_000;
+/** Other periods never look quiet, so every soup gets a thorough try here, at twice this, ... */
+const FIRST_THOROUGH_TRY = MOST_STEPS / 16;
+const QUICK_WORK = 400_000;
+const THOROUGH_WORK = 4_000_000;
+
+interface Ending {
+  readonly soup: number;
+  readonly populations: readonly number[];
+  readonly ash: readonly Placed[];
+}
+
+/** Runs the soups of one seed on the calling thread. */
+export class Surveyor {
+  readonly #seed: string;
+  readonly #rule: string;
+  readonly #world: TileWorld;
+  readonly #separator: Separator;
+  /** Among all the soups that this surveyor has run. */
+  #longestLived: LongLived[] = [];
+
+  constructor(seed: string, rule: string) {
+    this.#seed = seed;
+    this.#rule = rule;
+    this.#world = new TileWorld([censusRule(rule).table], DEFAULT_MAX_MEMORY);
+    this.#separator = new Separator(new Stepper(censusSoup(seed, 1, rule)));
+  }
+
+  /** Its `longestLived` leaves out soups that have been outlived in earlier calls. */
+  survey({ first, count }: Stretch): Tally {
+    const sum = new TallySum();
+    const unsettled: number[] = [];
+    const endings: Ending[] = [];
+    for (let soup = first; soup < first + count; soup++) {
+      const ending = this.#run(soup);
+      if (ending === undefined) {
+        unsettled.push(soup);
+        continue;
+      }
+      if (this.#mayRank(ending)) endings.push(ending);
+      for (const { orbit } of ending.ash) {
+        for (const { apgcode } of this.#separator.speciesIn(orbit)) {
+          sum.addObject(apgcode!, 1, soup);
+        }
+      }
+    }
+    return { ...sum.total(), soups: count, longestLived: this.#rank(endings), unsettled };
+  }
+
+  #run(soup: number): Ending | undefined {
+    const world = this.#world;
+    world.clear();
+    soupRows(this.#seed, soup).forEach((bits, y) => world.addBits(0, y, bits));
+    const populations = [world.population()];
+    let [thoroughTry, earliestTry, tries] = [FIRST_THOROUGH_TRY, 0, 0];
+    for (let steps = STRIDE; steps <= MOST_STEPS; steps += STRIDE) {
+      world.advance(STRIDE);
+      const population = world.population();
+      if (population > MOST_CELLS) break;
+      populations.push(population);
+      const isThorough = steps === thoroughTry;
+      if (!isThorough && (steps < earliestTry || !looksQuiet(populations))) continue;
+      const budget = new Budget(isThorough ? THOROUGH_WORK : QUICK_WORK);
+      const ash = this.#separator.separate(this.#cells(), budget);
+      if (ash) return { soup, populations, ash };
+      if (isThorough) thoroughTry *= 2;
+      // Mostly a glider is on its way to something, and the longer it has been, the farther that is.
+      earliestTry = steps + 4 * STRIDE * 1.5 ** tries++;
+    }
+    return undefined;
+  }
+
+  #cells(): CellList {
+    const cells: Cell[] = [];
+    this.#world.forEachRow((left, y, bits) => {
+      for (; bits !== 0; bits &= bits - 1) cells.push({ x: left + lowestBit(bits), y, state: 1 });
+    });
+    return inReadingOrder(cells);
+  }
+
+  /** A soup has lived no longer than it was run. */
+  #mayRank({ populations }: Ending): boolean {
+    const least = this.#longestLived.at(LONGEST_KEPT - 1)?.lifespan ?? 0;
+    return (populations.length - 1) * STRIDE >= least;
+  }
+
+  /** An exact lifespan takes a second run, so the likeliest go first and rule the others out. */
+  #rank(endings: Ending[]): LongLived[] {
+    const found: LongLived[] = [];
+    for (const ending of endings.sort((a, b) => b.populations.length - a.populations.length)) {
+      if (!this.#mayRank(ending)) break;
+      const { soup, populations, ash } = ending;
+      const start = censusSoup(this.#seed, soup, this.#rule);
+      const origin = { x: 0n, y: 0n };
+      found.push({
+        soup,
+        lifespan: lifespanOf({ start, populations, stride: STRIDE, ash, origin }),
+      });
+      this.#longestLived = longestOf([...this.#longestLived, found.at(-1)!]);
+    }
+    return longestOf(found);
+  }
+}
+
+/** Whether the last populations repeat. It only says when a proof is worth trying. */
+function looksQuiet(populations: readonly number[]): boolean {
+  const repeats = (lag: number, times: number): boolean => {
+    const last = populations.length - 1;
+    if (last < lag + times) return false;
+    for (let i = last; i > last - times; i--) {
+      if (populations[i] !== populations[i - lag]) return false;
+    }
+    return true;
+  };
+  return repeats(1, 2) || repeats(LONG_LAG, LONG_LAG);
+}

@@ -1,0 +1,165 @@
+import type { Bounds, Summary } from "../../core/cells.ts";
+import type { Pattern } from "../../core/pattern.ts";
+import { rangeOf } from "../../core/rule.ts";
+import { isBoard, isUnbounded } from "../../core/surface.ts";
+import { startOnCpu } from "../../engines/cpu.ts";
+import { advanceFully, type CpuSimulation } from "../../engines/engine.ts";
+import { Budget } from "../budget.ts";
+import { listOf } from "../objects/cell_list.ts";
+import { lifespanOf } from "../objects/lifespan.ts";
+import type { Placed } from "../objects/orbit.ts";
+import type { Separator } from "../objects/separator.ts";
+import { backgroundPeriod, emptySpaceStaysEmpty, type Period } from "../period.ts";
+import { Landmark } from "../period/landmark.ts";
+import { findGrowth, type Growth } from "./growth.ts";
+import { LEAST_FOR_SEPARATING, SEPARATING, workToList, workToStep } from "./work.ts";
+
+/** What running a pattern showed. */
+export type Fate =
+  | { readonly kind: "dies"; readonly lifespan: number }
+  | { readonly kind: "ash"; readonly lifespan: number; readonly ash: readonly Placed[] }
+  | Cycle
+  | { readonly kind: "grows" } & Growth
+  | { readonly kind: "unknown"; readonly steps: number; readonly population: bigint };
+
+/** All the cells come back together. */
+export interface Cycle extends Period {
+  readonly kind: "cycle";
+  readonly lifespan: number;
+  /** A generation in the cycle, and the populations of one period from there. */
+  readonly sample: Pattern;
+  readonly populations: readonly number[];
+}
+
+/** Growth is not believed sooner than this, nor before a c/12 ship could cross the pattern. */
+const LEAST_STEPS_FOR_GROWTH = 4096;
+const STEPS_TO_CROSS_A_CELL = 12;
+
+/** Positions within a pattern are kept in numbers, with room for fractions of a cell. */
+const LONGEST_SIDE = 2 ** 40;
+
+/** Runs a pattern until its fate is clear or the budget is spent. */
+export function findFate(start: Pattern, separator: Separator, budget: Budget): Fate {
+  const population = start.cells.population();
+  if (
+    longerSide(start.cells.bounds()) > LONGEST_SIDE ||
+    !budget.spend(workToList(start, Number(population))) ||
+    workToStep(start, Number(population)) > budget.left
+  ) return { kind: "unknown", steps: 0, population };
+  const simulation = startOnCpu(start);
+  try {
+    return new Watch(start, simulation, separator, budget).untilFate();
+  } finally {
+    simulation.close();
+  }
+}
+
+/** One game, followed step by step, with a closer look at ever longer intervals. */
+class Watch {
+  readonly #start: Pattern;
+  readonly #simulation: CpuSimulation;
+  readonly #separator: Separator;
+  readonly #budget: Budget;
+  readonly #wholeBudget: number;
+  /** After each step so far. */
+  readonly #populations: number[] = [];
+  /** The start, and the last close look. */
+  readonly #landmarks: { steps: number; pattern: Pattern; landmark: Landmark }[] = [];
+
+  constructor(start: Pattern, simulation: CpuSimulation, separator: Separator, budget: Budget) {
+    this.#start = start;
+    this.#simulation = simulation;
+    this.#separator = separator;
+    this.#budget = budget;
+    this.#wholeBudget = budget.left;
+  }
+
+  untilFate(): Fate {
+    const start = this.#start;
+    const stride = backgroundPeriod(start);
+    for (let steps = 0, nextLook = 0;; steps++, advanceFully(this.#simulation, 1n)) {
+      const summary = this.#simulation.summary();
+      const population = Number(summary.population);
+      this.#populations.push(population);
+      if (population === 0 && emptySpaceStaysEmpty(start)) return { kind: "dies", lifespan: steps };
+      if (steps % stride !== 0) continue;
+      const isLast = !this.#budget.spend(stride * workToStep(start, population));
+      let fate: Fate | undefined = this.#cycle(summary, steps);
+      if (!fate && (steps >= nextLook || isLast)) {
+        fate = this.#lookClosely(steps);
+        nextLook = Math.max(16, 1.5 * steps);
+      }
+      if (fate) return fate;
+      if (isLast) return { kind: "unknown", steps, population: summary.population };
+    }
+  }
+
+  #cycle(summary: Summary, steps: number): Cycle | undefined {
+    for (const { steps: then, pattern, landmark } of this.#landmarks) {
+      if (!landmark.resembles(summary)) continue;
+      if (!this.#budget.spend(workToList(pattern, Number(summary.population)))) return undefined;
+      const shift = landmark.shiftTo(this.#simulation.cells(), steps - then);
+      if (shift === undefined) continue;
+      const period = steps - then;
+      const lifespan = then === 0 ? 0 : this.#firstOfCycle(period, then);
+      const populations = this.#populations.slice(then, steps);
+      return { kind: "cycle", lifespan, period, ...shift, sample: pattern, populations };
+    }
+    return undefined;
+  }
+
+  /** The first step whose cells come back a period later, as those of step `latest` do. */
+  #firstOfCycle(period: number, latest: number): number {
+    const populations = this.#populations;
+    let first = latest;
+    while (first > 0 && populations[first - 1] === populations[first - 1 + period]) first--;
+    const [early, late] = [startOnCpu(this.#start), startOnCpu(this.#start)];
+    try {
+      advanceFully(early, BigInt(first));
+      advanceFully(late, BigInt(first + period));
+      for (; first < latest; first++) {
+        const landmark = new Landmark({ ...this.#start, cells: early.cells() });
+        if (landmark.shiftTo(late.cells(), period)) break;
+        for (const simulation of [early, late]) advanceFully(simulation, 1n);
+      }
+      return first;
+    } finally {
+      early.close();
+      late.close();
+    }
+  }
+
+  #lookClosely(steps: number): Fate | undefined {
+    const start = this.#start;
+    const cells = this.#simulation.cells();
+    const pattern = { ...start, cells, generation: start.generation + BigInt(steps) };
+    const before = this.#landmarks.at(-1)?.pattern.cells.bounds() ?? null;
+    this.#landmarks[steps === 0 ? 0 : 1] = { steps, pattern, landmark: new Landmark(pattern) };
+    if (isBoard(start.surface)) return undefined;
+    const hasSpread = longerSide(cells.bounds()) > longerSide(before);
+    const crossing = STEPS_TO_CROSS_A_CELL * longerSide(start.cells.bounds());
+    if (hasSpread && steps >= Math.max(LEAST_STEPS_FOR_GROWTH, crossing)) {
+      const growth = findGrowth(this.#populations);
+      if (growth) return { kind: "grows", ...growth };
+    }
+    return isUnbounded(start.surface) ? this.#ash(pattern) : undefined;
+  }
+
+  /** Trying costs no more than a part of what the steps have, so it cannot crowd them out. */
+  #ash({ cells, rule }: Pattern): Fate | undefined {
+    const spent = this.#wholeBudget - this.#budget.left;
+    const allowed = Math.max(LEAST_FOR_SEPARATING, spent / 4) / SEPARATING;
+    const share = new Budget(allowed);
+    if (!share.spend(Number(cells.population()) * (2 * rangeOf(rule) + 1) ** 2)) return undefined;
+    const origin = cells.bounds()!;
+    const ash = this.#separator.separate(listOf(cells, origin), share);
+    this.#budget.left -= (allowed - share.left) * SEPARATING;
+    if (ash === undefined) return undefined;
+    const settled = { start: this.#start, populations: this.#populations, stride: 1, ash, origin };
+    return { kind: "ash", lifespan: lifespanOf(settled), ash };
+  }
+}
+
+function longerSide(bounds: Bounds | null): number {
+  return bounds ? Math.max(Number(bounds.width), Number(bounds.height)) : 0;
+}

@@ -1,0 +1,30 @@
+/** What identifying costs, in units that take roughly a nanosecond whatever they are spent on. */
+import type { Pattern } from "../../core/pattern.ts";
+import { rangeOf } from "../../core/rule.ts";
+import { isBoard, isPlainBoard, isUnbounded } from "../../core/surface.ts";
+
+/** For an effort of 1. */
+export const WHOLE_BUDGET = 4e9;
+
+/** For each unit that a `Separator` charges. */
+export const SEPARATING = 15;
+export const LEAST_FOR_SEPARATING = 2e7;
+
+/** One step, and the count and bounds of its cells. */
+export function workToStep(pattern: Pattern, population: number): number {
+  const { rule, surface } = pattern;
+  const isFast = rule.kind === "table" && rule.states === 2 &&
+    (isUnbounded(surface) || isPlainBoard(surface));
+  if (isFast && isBoard(surface)) return 4000 + boardCells(pattern) / 4;
+  if (isFast) return 4000 + 15 * population;
+  return 20_000 + 100 * rangeOf(rule) ** 2 + 100 * population;
+}
+
+/** Going through the cells one by one. */
+export function workToList(pattern: Pattern, population: number): number {
+  return 10_000 + 150 * population + boardCells(pattern) / 8;
+}
+
+function boardCells({ surface }: Pattern): number {
+  return isBoard(surface) ? surface.width * surface.height : 0;
+}

@@ -1,0 +1,87 @@
+/** Cells one by one, which is the handiest form for taking small objects apart. */
+import type { Area, Cells } from "../../core/cells.ts";
+import { areaOf } from "../../core/compare.ts";
+
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+  readonly state: number;
+}
+
+/** Occupied cells, always in reading order. */
+export type CellList = readonly Cell[];
+
+/** The outermost columns and rows of some cells. */
+export interface Box {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+/** The place from which listed cells are counted. */
+export type Origin = Pick<Area, "x" | "y">;
+
+export function listOf(cells: Cells, origin?: Origin): CellList {
+  const area = areaOf(cells.bounds());
+  const [left, top] = origin ? [Number(area.x - origin.x), Number(area.y - origin.y)] : [0, 0];
+  const list: Cell[] = [];
+  for (const { y, runs } of cells.rows(area)) {
+    for (let i = 0; i < runs.length; i += 3) {
+      for (let x = runs[i]; x < runs[i] + runs[i + 1]; x++) {
+        list.push({ x: left + x, y: top + y, state: runs[i + 2] });
+      }
+    }
+  }
+  return list;
+}
+
+/** Sorts cells in place. */
+export function inReadingOrder(cells: Cell[]): CellList {
+  return cells.sort((a, b) => a.y - b.y || a.x - b.x);
+}
+
+export function shifted(cells: CellList, dx: number, dy: number): CellList {
+  return cells.map(({ x, y, state }) => ({ x: x + dx, y: y + dy, state }));
+}
+
+/** The box around cells, of which there is at least one. */
+export function boxOf(cells: CellList): Box {
+  let left = cells[0].x;
+  let right = left;
+  for (const { x } of cells) {
+    if (x < left) left = x;
+    if (x > right) right = x;
+  }
+  return { left, right, top: cells[0].y, bottom: cells[cells.length - 1].y };
+}
+
+/** Whether one list is the other, shifted. */
+export function sameShape(a: CellList, b: CellList): boolean {
+  return a.length === b.length &&
+    a.every(({ x, y, state }, i) =>
+      x - a[0].x === b[i].x - b[0].x && y - a[0].y === b[i].y - b[0].y && state === b[i].state
+    );
+}
+
+export function sameList(a: CellList, b: CellList): boolean {
+  return sameShape(a, b) && a[0]?.x === b[0]?.x && a[0]?.y === b[0]?.y;
+}
+
+/** The index of the first cell that is at a position or after it, or else the length. */
+export function firstFrom(cells: CellList, x: number, y: number): number {
+  let low = 0;
+  for (let high = cells.length; low < high;) {
+    const middle = (low + high) >>> 1;
+    const cell = cells[middle];
+    if (cell.y < y || (cell.y === y && cell.x < x)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The index of the cell at a position, or -1. */
+export function indexAt(cells: CellList, x: number, y: number): number {
+  const index = firstFrom(cells, x, y);
+  return index < cells.length && cells[index].x === x && cells[index].y === y ? index : -1;
+}

@@ -1,0 +1,49 @@
+import type { Budget } from "../budget.ts";
+import { areNear } from "./clusters.ts";
+import { leastCommonMultiple, phaseAt, type Placed, sameVelocity } from "./orbit.ts";
+
+/** Covers the rounding in envelopes and speeds. */
+const SLACK = 0.25;
+
+/**
+ * Whether two objects ever come within a distance of each other, from time 0 on. "No" is certain:
+ * their envelopes overlap for a limited time, or in a way that repeats, and all of that time is
+ * checked on cells. If the budget does not cover it, the answer is yes.
+ */
+export function everMeet(a: Placed, b: Placed, distance: number, budget: Budget): boolean {
+  const [from, to] = timesOfOverlap(a, b, distance + SLACK);
+  if (from > to) return false;
+  const last = sameVelocity(a.orbit, b.orbit)
+    ? leastCommonMultiple(a.orbit.period, b.orbit.period) - 1
+    : to;
+  if (last > Number.MAX_SAFE_INTEGER) return true;
+  for (let time = Math.ceil(from); time <= last; time++) {
+    const [one, other] = [phaseAt(a, time), phaseAt(b, time)];
+    if (!budget.spend(one.cells.length * 4 * distance)) return true;
+    if (areNear(one.cells, one.x - other.x, one.y - other.y, other.cells, distance)) return true;
+  }
+  return false;
+}
+
+const NEVER = [1, 0] as const;
+
+/** The first and last time, from 0 on, at which two envelopes are within a margin. */
+function timesOfOverlap(a: Placed, b: Placed, margin: number): readonly [number, number] {
+  const [one, other] = [a.orbit, b.orbit];
+  // Seen from the other, the one must have travelled between `least` and `most` on each axis.
+  const leastX = b.x + other.envelope.left - a.x - one.envelope.right - margin;
+  const mostX = b.x + other.envelope.right - a.x - one.envelope.left + margin;
+  const leastY = b.y + other.envelope.top - a.y - one.envelope.bottom - margin;
+  const mostY = b.y + other.envelope.bottom - a.y - one.envelope.top + margin;
+  const speedX = one.dx / one.period - other.dx / other.period;
+  const speedY = one.dy / one.period - other.dy / other.period;
+  const from = Math.max(0, entry(leastX, mostX, speedX), entry(leastY, mostY, speedY));
+  const to = -Math.max(entry(-mostX, -leastX, speedX), entry(-mostY, -leastY, speedY));
+  return from > to ? NEVER : [from, to];
+}
+
+/** When something that starts at 0 enters a stretch. It may never, or always have been in it. */
+function entry(least: number, most: number, speed: number): number {
+  if (speed !== 0) return (speed > 0 ? least : most) / speed;
+  return least <= 0 && most >= 0 ? -Infinity : Infinity;
+}

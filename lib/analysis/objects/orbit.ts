@@ -1,0 +1,84 @@
+import { modulo } from "../../core/bits.ts";
+import type { Budget } from "../budget.ts";
+import type { Period } from "../period.ts";
+import { type Box, boxOf, type CellList, sameShape, shifted } from "./cell_list.ts";
+import type { Stepper } from "./stepper.ts";
+
+/** All the phases of something that comes back. */
+export interface Orbit extends Period {
+  /** The cells at times 0 to `period - 1`. */
+  readonly phases: readonly CellList[];
+  /** Holds the cells at every time, if it glides along at their average speed. */
+  readonly envelope: Box;
+}
+
+/** An orbit with its (0, 0) moved to (x, y). */
+export interface Placed {
+  readonly orbit: Orbit;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The orbit of some generations in a row, if the last has the shape of the first. */
+export function orbitOf(generations: readonly CellList[], stride: number): Orbit {
+  const [start] = generations;
+  const period = generations.findIndex((cells, time) =>
+    time > 0 && time % stride === 0 && sameShape(start, cells)
+  );
+  const [dx, dy] = [generations[period][0].x - start[0].x, generations[period][0].y - start[0].y];
+  const phases = generations.slice(0, period);
+  let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
+  phases.forEach((cells, time) => {
+    const box = boxOf(cells);
+    left = Math.min(left, box.left - dx * time / period);
+    right = Math.max(right, box.right - dx * time / period);
+    top = Math.min(top, box.top - dy * time / period);
+    bottom = Math.max(bottom, box.bottom - dy * time / period);
+  });
+  return { period, dx, dy, phases, envelope: { left, right, top, bottom } };
+}
+
+/**
+ * Runs cells alone until they come back. It gives up when they die, settle into something else,
+ * or spread as nothing periodic is known to, and when the budget is spent.
+ */
+export function findOrbit(start: CellList, stepper: Stepper, budget: Budget): Orbit | undefined {
+  const span = ({ left, right, top, bottom }: Box): number => Math.max(right - left, bottom - top);
+  const widest = 2 * span(boxOf(start)) + 48 * stepper.range;
+  const generations = [start];
+  let landmark = start;
+  for (let time = 1, cells = start; budget.spend(stepper.work(cells)); time++) {
+    generations.push(cells = stepper.step(cells, time - 1));
+    if (cells.length === 0 || span(boxOf(cells)) > widest) break;
+    if (time % stepper.stride !== 0) continue;
+    if (sameShape(start, cells)) return orbitOf(generations, stepper.stride);
+    if (sameShape(landmark, cells)) break;
+    const isPowerOfTwo = (time & (time - 1)) === 0;
+    if (isPowerOfTwo) landmark = cells;
+  }
+  return undefined;
+}
+
+/** The phase of an object at any time, before 0 too, and where that phase's (0, 0) is then. */
+export function phaseAt(object: Placed, time: number): { cells: CellList; x: number; y: number } {
+  const { phases, period, dx, dy } = object.orbit;
+  const laps = Math.floor(time / period);
+  return { cells: phases[modulo(time, period)], x: object.x + laps * dx, y: object.y + laps * dy };
+}
+
+export function cellsAt(object: Placed, time: number): CellList {
+  const { cells, x, y } = phaseAt(object, time);
+  return shifted(cells, x, y);
+}
+
+export function sameVelocity(a: Period, b: Period): boolean {
+  return a.dx * b.period === b.dx * a.period && a.dy * b.period === b.dy * a.period;
+}
+
+export function greatestCommonDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestCommonDivisor(b, a % b);
+}
+
+export function leastCommonMultiple(a: number, b: number): number {
+  return a / greatestCommonDivisor(a, b) * b;
+}

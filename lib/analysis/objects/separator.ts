@@ -1,0 +1,144 @@
+import { Budget } from "../budget.ts";
+import { type Box, boxOf, type CellList, inReadingOrder, shifted } from "./cell_list.ts";
+import { clustersOf } from "./clusters.ts";
+import { everMeet } from "./meeting.ts";
+import { findOrbit, type Orbit, type Placed, sameVelocity } from "./orbit.ts";
+import { partsOf } from "./parts.ts";
+import { type Species, speciesOf } from "./species.ts";
+import type { Stepper } from "./stepper.ts";
+
+/** How far, in ranges, a cluster that does not repeat alone looks for the rest of its object. */
+const MARGINS = [4, 8, 16, 32];
+/** No one try may use more than this share of the budget, as most of them fail. */
+const SHARE_OF_ONE_TRY = 1 / 8;
+const MOST_REMEMBERED = 50_000;
+
+interface Group {
+  readonly cells: CellList;
+  readonly box: Box;
+  object?: Placed;
+}
+
+/**
+ * Proves that cells have settled, by splitting them into groups that each repeat alone and never
+ * meet. It remembers shapes, but charges for them as if it did not, so that no answer depends on
+ * what it was asked before.
+ */
+export class Separator {
+  readonly #stepper: Stepper;
+  /** Cells farther apart than this have no neighbour in common. */
+  readonly #distance: number;
+  readonly #orbits = new Map<string, { orbit: Orbit; work: number }>();
+  readonly #species = new WeakMap<Orbit, Species[]>();
+
+  constructor(stepper: Stepper) {
+    this.#stepper = stepper;
+    this.#distance = 2 * stepper.range;
+  }
+
+  /** The ash that the cells are for ever, or `undefined` if the budget gives no proof of any. */
+  separate(cells: CellList, budget: Budget): Placed[] | undefined {
+    return this.#settle(clustersOf(cells, this.#distance), budget, false);
+  }
+
+  /** Likewise for clusters whose fate is known already, so that ships' paths do not matter. */
+  recognise(clusters: readonly CellList[], budget: Budget): Placed[] | undefined {
+    return this.#settle(clusters, budget, true);
+  }
+
+  /** What a group that was found here consists of, with an entry for each object. */
+  speciesIn(orbit: Orbit): readonly Species[] {
+    let species = this.#species.get(orbit);
+    if (species === undefined) {
+      species = partsOf(orbit, this.#stepper).map((part) => speciesOf(part, this.#stepper));
+      this.#species.set(orbit, species);
+    }
+    return species;
+  }
+
+  #settle(clusters: readonly CellList[], budget: Budget, shipsMiss: boolean): Placed[] | undefined {
+    const mostForOne = budget.left * SHARE_OF_ONE_TRY;
+    const groups = new Set<Group>(clusters.map((cells) => ({ cells, box: boxOf(cells) })));
+    for (;;) {
+      for (const group of groups) {
+        if (!group.object && !this.#complete(group, groups, budget, mostForOne)) return undefined;
+      }
+      const meetings = this.#meetings([...groups], budget, shipsMiss);
+      if (meetings === undefined) return undefined;
+      if (meetings.length === 0) return Array.from(groups, ({ object }) => object!);
+      // Neighbours that touch in some phase must prove themselves together.
+      for (const pair of meetings) if (pair.every((each) => groups.has(each))) merge(pair, groups);
+    }
+  }
+
+  /** Finds a group's orbit, taking in ever more of its surroundings until it has one. */
+  #complete(group: Group, groups: Set<Group>, budget: Budget, mostForOne: number): boolean {
+    if ((group.object = this.#place(group, budget, mostForOne))) return true;
+    for (const ranges of MARGINS) {
+      if (!budget.spend(groups.size)) return false;
+      const margin = ranges * this.#stepper.range;
+      const near = [...groups].filter(({ box }) => areWithin(box, group.box, margin));
+      if (near.length === 1) continue;
+      group = merge(near, groups);
+      if ((group.object = this.#place(group, budget, mostForOne))) return true;
+    }
+    return false;
+  }
+
+  #place({ cells, box }: Group, budget: Budget, mostForOne: number): Placed | undefined {
+    const { left: x, top: y } = box;
+    let key = "";
+    for (const cell of cells) key += `${cell.x - x},${cell.y - y},${cell.state} `;
+    const allowed = Math.min(mostForOne, budget.left);
+    const known = this.#orbits.get(key);
+    if (known && known.work <= allowed) {
+      budget.spend(known.work);
+      return { orbit: known.orbit, x, y };
+    }
+    const share = new Budget(Math.floor(allowed));
+    const orbit = findOrbit(shifted(cells, -x, -y), this.#stepper, share);
+    const work = Math.floor(allowed) - share.left;
+    budget.spend(work);
+    if (orbit === undefined) return undefined;
+    if (this.#orbits.size === MOST_REMEMBERED) this.#orbits.clear();
+    this.#orbits.set(key, { orbit, work });
+    return { orbit, x, y };
+  }
+
+  /** The pairs that keep touching, or `undefined` if a ship may yet run into something. */
+  #meetings(groups: Group[], budget: Budget, shipsMiss: boolean): Group[][] | undefined {
+    // Still lifes stay as far apart as they are, so one of each pair must change.
+    const { still = [], changing = [] } = Object.groupBy(groups, ({ object }) => {
+      const { period, dx, dy } = object!.orbit;
+      return period === 1 && dx === 0 && dy === 0 ? "still" : "changing";
+    });
+    const all = [...changing, ...still];
+    if (!budget.spend(changing.length * all.length)) return undefined;
+    const meetings: Group[][] = [];
+    for (let i = 0; i < changing.length; i++) {
+      const one = all[i].object!;
+      for (let j = i + 1; j < all.length; j++) {
+        const other = all[j].object!;
+        const keepPace = sameVelocity(one.orbit, other.orbit);
+        if ((shipsMiss && !keepPace) || !everMeet(one, other, this.#distance, budget)) continue;
+        if (!keepPace) return undefined;
+        meetings.push([all[i], all[j]]);
+      }
+    }
+    return meetings;
+  }
+}
+
+/** Replaces some groups by one. */
+function merge(some: readonly Group[], groups: Set<Group>): Group {
+  const cells = inReadingOrder(some.flatMap((group) => group.cells));
+  const merged = { cells, box: boxOf(cells) };
+  for (const group of some) groups.delete(group);
+  groups.add(merged);
+  return merged;
+}
+
+function areWithin(a: Box, b: Box, margin: number): boolean {
+  return a.left - margin <= b.right && b.left - margin <= a.right &&
+    a.top - margin <= b.bottom && b.top - margin <= a.bottom;
+}

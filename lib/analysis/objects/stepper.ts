@@ -1,0 +1,93 @@
+import { type Pattern, tablesInTurn } from "../../core/pattern.ts";
+import { nextState, rangeOf, reach, type Rule } from "../../core/rule.ts";
+import { UNBOUNDED } from "../../core/surface.ts";
+import { boxOf, type Cell, type CellList } from "./cell_list.ts";
+
+/** A place that a cell's next state depends on, and what a live cell there adds to its sum. */
+export interface Neighbour {
+  readonly dx: number;
+  readonly dy: number;
+  readonly weight: number;
+}
+
+/**
+ * Steps a few cells alone on the plane. Taking ash apart runs very many scraps for a few steps
+ * each and looks at every cell, where an engine would spend all its time starting.
+ */
+export class Stepper {
+  readonly rule: Rule;
+  readonly range: number;
+  /** Used in turn. A range rule has none. */
+  readonly tables: readonly Uint8Array[];
+  /** Every period is a multiple of this. */
+  readonly stride: number;
+  /** The cell itself is always one. */
+  readonly neighbours: readonly Neighbour[];
+
+  /** Time 0 is the pattern's generation, or any that is a whole number of strides later. */
+  constructor(pattern: Pattern) {
+    const { rule } = pattern;
+    this.rule = rule;
+    this.range = rangeOf(rule);
+    this.tables = rule.kind === "table"
+      ? tablesInTurn({ ...pattern, surface: UNBOUNDED }, rule)
+      : [];
+    this.stride = Math.max(1, this.tables.length);
+    this.neighbours = neighboursUnder(rule);
+  }
+
+  /** About how many additions it takes to step some cells. */
+  work(cells: CellList): number {
+    const { left, right, top, bottom } = boxOf(cells);
+    const border = 2 * this.range + 1;
+    return (right - left + border) * (bottom - top + border) +
+      cells.length * this.neighbours.length;
+  }
+
+  /** What follows some cells, at least one, at a time. */
+  step(cells: CellList, time: number): CellList {
+    const { rule, range } = this;
+    const box = boxOf(cells);
+    const [left, top] = [box.left - range, box.top - range];
+    const [width, height] = [box.right + range - left + 1, box.bottom + range - top + 1];
+    // A cell's sum, times 256, plus its state.
+    const grid: number[] = new Array(width * height).fill(0);
+    for (const { x, y, state } of cells) {
+      const at = (y - top) * width + x - left;
+      grid[at] += state;
+      if (state !== 1) continue;
+      for (const { dx, dy, weight } of this.neighbours) grid[at - dy * width - dx] += weight << 8;
+    }
+    const table = this.tables[time % this.stride];
+    const [birth, survival] = rule.kind === "range" ? [rule.birth, rule.survival] : [table, table];
+    const next: Cell[] = [];
+    for (let at = 0; at < grid.length; at++) {
+      if (grid[at] === 0) continue;
+      const was = grid[at] & 0xff;
+      const lives = (was === 1 ? survival : birth)[grid[at] >> 8] === 1;
+      const state = nextState(was, lives, rule.states);
+      if (state !== 0) next.push({ x: left + at % width, y: top + Math.floor(at / width), state });
+    }
+    return next;
+  }
+}
+
+/** Sums are a table's indices, or a range rule's counts. */
+function neighboursUnder(rule: Rule): Neighbour[] {
+  const range = rangeOf(rule);
+  const neighbours: Neighbour[] = [];
+  for (let dy = -range; dy <= range; dy++) {
+    const across = rule.kind === "range" ? reach(rule, dy) : 1;
+    for (let dx = -across; dx <= across; dx++) {
+      const isCentre = dx === 0 && dy === 0;
+      if (rule.kind === "range") {
+        neighbours.push({ dx, dy, weight: isCentre && !rule.countsCentre ? 0 : 1 });
+        continue;
+      }
+      const weight = 1 << (4 - 3 * dy - dx);
+      const matters = rule.table.some((next, index) => next !== rule.table[index ^ weight]);
+      if (matters || isCentre) neighbours.push({ dx, dy, weight });
+    }
+  }
+  return neighbours;
+}

@@ -1,0 +1,85 @@
+import { type CensusResult, stretchOf } from "../../analysis/census/result.ts";
+import { censusRule } from "../../analysis/census/soup.ts";
+import { MOST_CELLS, MOST_STEPS } from "../../analysis/census/surveyor.ts";
+import { nameOf } from "../../analysis/objects/names.ts";
+import { printable } from "../../core/errors.ts";
+import { LIFE } from "../../core/rule.ts";
+
+const MOST_UNSETTLED_NAMED = 20;
+/** A longer apgcode or name sticks out of its column, rather than widen every row. */
+const WIDEST_COLUMN = 22;
+
+export function grouped(count: number): string {
+  return count.toLocaleString("en-US");
+}
+
+/** A result as a table, with what else there is to say below it. */
+export function censusReport(result: CensusResult): string {
+  const { rule, seed, soups, objects, longestLived, unsettled } = result;
+  const total = Object.values(objects).reduce((sum, count) => sum + count, 0);
+  const settled = soups - unsettled.length;
+  const average = settled > 0 ? `, ${(total / settled).toFixed(1)} a soup` : "";
+  const lines = [`${heading(result)}: ${grouped(total)} objects${average}`];
+  if (total > 0) lines.push("", ...objectTable(result, total));
+  if (longestLived.length > 0) {
+    lines.push("", "Longest-lived:");
+    for (const { soup, lifespan } of longestLived) lines.push(`  soup ${soup}: ${lifespan} steps`);
+  }
+  if (unsettled.length > 0) {
+    const more = unsettled.length > MOST_UNSETTLED_NAMED ? " ... (--json lists all)" : "";
+    lines.push(
+      "",
+      `Not settled within ${grouped(MOST_STEPS)} steps and ${grouped(MOST_CELLS)} cells,` +
+        ` and not counted: ${grouped(unsettled.length)}`,
+      `  soup ${unsettled.slice(0, MOST_UNSETTLED_NAMED).join(", ")}${more}`,
+    );
+  }
+  const example = Object.values(result.samples).at(-1) ?? unsettled.at(0);
+  if (example !== undefined) {
+    const flags = `--seed ${quoted(seed)}${rule === LIFE.name ? "" : ` --rule ${rule}`}`;
+    lines.push("", `To get a soup as RLE: life census ${flags} --show-soup ${example}`);
+  }
+  return lines.join("\n") + "\n";
+}
+
+function heading({ rule, seed, soups, shard, interrupted }: CensusResult): string {
+  const notes = [`seed ${printable(seed)}`, rule];
+  if (shard) {
+    notes.push(
+      `shard ${shard.index}/${shard.count} from soup ${stretchOf(shard.totalSoups, shard).first}`,
+    );
+  }
+  if (interrupted) notes.push("interrupted");
+  return `${grouped(soups)} ${soups === 1 ? "soup" : "soups"} (${notes.join(", ")})`;
+}
+
+function objectTable({ rule, objects, samples }: CensusResult, total: number): string[] {
+  const parsed = censusRule(rule);
+  const rows = [
+    ["count", "share", "first soup", "name", "apgcode"],
+    ...Object.entries(objects).map(([apgcode, count]) => [
+      grouped(count),
+      percentage(100 * count / total),
+      String(samples[apgcode]),
+      nameOf(apgcode, parsed) ?? "-",
+      apgcode,
+    ]),
+  ];
+  const widths = rows[0].map((_, column) =>
+    Math.min(WIDEST_COLUMN, rows.reduce((most, row) => Math.max(most, row[column].length), 0))
+  );
+  return rows.map((row) =>
+    row.map((text, i) => i < 3 ? text.padStart(widths[i]) : text.padEnd(widths[i]))
+      .join("  ").trimEnd()
+  );
+}
+
+/** The rarest objects keep two digits, where a fixed number of places would show 0. */
+function percentage(share: number): string {
+  return `${share.toFixed(Math.max(1, 1 - Math.floor(Math.log10(share))))}%`;
+}
+
+/** A word as a shell would take it. */
+function quoted(word: string): string {
+  return /^\w[\w.:/-]*$/.test(word) ? word : `'${printable(word).replaceAll("'", `'\\''`)}'`;
+}

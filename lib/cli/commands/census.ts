@@ -1,0 +1,123 @@
+import { fileURLToPath } from "node:url";
+import { census } from "../../analysis/census.ts";
+import { mergeCensus } from "../../analysis/census/merge.ts";
+import { type CensusResult, MOST_SHARDS, type Shard } from "../../analysis/census/result.ts";
+import { WORKER_URL } from "../../analysis/census/searchers.ts";
+import { censusSoup, MOST_SOUPS } from "../../analysis/census/soup.ts";
+import { excerpt, LifeError } from "../../core/errors.ts";
+import { serialize } from "../../formats/serialize.ts";
+import { censusReport, grouped } from "../census/report.ts";
+import { type Call, type Command, type Flag, required, UsageError } from "../command.ts";
+import { checkedFlag, integerFlag, switchFlag } from "../flag_values.ts";
+import { JSON_OUTPUT, RULE, SEED, THREADS } from "../flags.ts";
+import { interruptibly } from "../interrupt.ts";
+import { isGranted } from "../output.ts";
+import { Progress } from "../progress.ts";
+import { readBytes } from "../read_bytes.ts";
+import { print, printJson } from "../streams.ts";
+
+const SOUPS: Flag<number> = integerFlag(
+  { name: "soups", value: "N", help: "run soups 1 to N" },
+  1,
+  MOST_SOUPS,
+);
+
+const SHARD: Flag<Shard> = checkedFlag(
+  { name: "shard", value: "K/M", help: "run only the Kth of M equal shares" },
+  `K/M with K from 1 to M, such as 3/8, and M at most ${MOST_SHARDS}`,
+  (text) => {
+    const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+    return index >= 1 && index <= count && count <= MOST_SHARDS ? { index, count } : undefined;
+  },
+);
+
+const MERGE: Flag<true> = switchFlag("merge", "add up the shards that were saved with --json");
+
+const SHOW_SOUP: Flag<number> = integerFlag(
+  { name: "show-soup", value: "I", help: "print soup I as RLE" },
+  1,
+  MOST_SOUPS,
+);
+
+const DEFAULT_SEED = "1";
+
+export const command: Command = {
+  examples: [
+    ["census --soups 10000 --seed 1", "what random soups turn into"],
+    ["census --seed 1 --show-soup 42", "one of those soups, as RLE"],
+    ["census --soups 1e8 --shard 3/8 --json", "a share of a large census"],
+    ["census --merge shards/*.json", "the sum of all its shares"],
+  ],
+  usage: "census --soups N [flags]  |  life census --merge FILE...",
+  details: "A soup is 16 by 16 random cells on the unbounded plane. It depends only on\n" +
+    `its number and the seed (default ${DEFAULT_SEED}). Ctrl-C reports the soups done so far.`,
+  flags: [SOUPS, SEED, RULE, SHARD, MERGE, SHOW_SOUP, THREADS, JSON_OUTPUT],
+  run,
+};
+
+async function run(call: Call): Promise<number> {
+  const show = (result: CensusResult): void =>
+    call.get(JSON_OUTPUT) ? printJson(result) : print(censusReport(result));
+  if (call.get(MERGE)) {
+    refuseWith(call, MERGE, [SOUPS, SEED, RULE, SHARD, SHOW_SOUP]);
+    show(merge(call.operands));
+    return 0;
+  }
+  if (call.operands.length > 0) {
+    throw new UsageError(
+      `census takes files only after --merge, found ${excerpt(call.operands[0])}`,
+    );
+  }
+  const [seed, rule] = [call.get(SEED) ?? DEFAULT_SEED, call.get(RULE)];
+  const soup = call.get(SHOW_SOUP);
+  if (soup !== undefined) {
+    refuseWith(call, SHOW_SOUP, [JSON_OUTPUT]);
+    print(serialize(censusSoup(seed, soup, rule), "rle"));
+    return 0;
+  }
+  const options = { soups: required(call, SOUPS), seed, rule, shard: call.get(SHARD) };
+  // Starting a worker would stop to ask for the permission to read its file.
+  const mayStart = WORKER_URL.protocol !== "file:" || isGranted("read", fileURLToPath(WORKER_URL));
+  const threads = mayStart ? call.get(THREADS) : 1;
+  return await interruptibly(async (signal) => {
+    const progress = new Progress();
+    const started = performance.now();
+    const onProgress = (done: number, total: number): void => {
+      const rate = Math.round(1000 * done / (performance.now() - started));
+      progress.show(`${grouped(done)} of ${grouped(total)} soups, ${grouped(rate)} a second`);
+    };
+    const result = await census({ ...options, threads, signal, onProgress })
+      .finally(() => progress.clear());
+    show(result);
+    if (result.interrupted) signal.throwIfAborted();
+    return 0;
+  });
+}
+
+function refuseWith(call: Call, mode: Flag<unknown>, others: readonly Flag<unknown>[]): void {
+  const given = others.find((flag) => call.get(flag) !== undefined);
+  if (given) throw new UsageError(`--${given.name} does not go with --${mode.name}`);
+}
+
+function merge(files: readonly string[]): CensusResult {
+  if (files.length === 0) throw new UsageError("--merge needs the files that the shards printed");
+  const stored = files.flatMap(readResults);
+  return mergeCensus(stored.map(({ value }) => value), stored.map(({ name }) => name));
+}
+
+/** A file holds one result, or several that each start a line, as when outputs are joined. */
+function readResults(file: string): { name: string; value: unknown }[] {
+  const text = new TextDecoder().decode(readBytes(file)).trim();
+  if (text === "") throw new LifeError("the file is empty; run its shard again", { file });
+  const pieces = text.split(/\n(?=\{)/);
+  return pieces.map((piece, i) => {
+    const name = pieces.length > 1 ? `${file} (result ${i + 1})` : file;
+    try {
+      return { name, value: JSON.parse(piece) };
+    } catch {
+      throw new LifeError("this is not JSON, or is cut short; run its shard again with --json", {
+        file: name,
+      });
+    }
+  });
+}
