@@ -1,11 +1,12 @@
 import { type Cells, summarise, type Summary } from "../../core/cells.ts";
 import { LifeError } from "../../core/errors.ts";
 import type { Pattern } from "../../core/pattern.ts";
-import { isBoard } from "../../core/surface.ts";
-import { isNearlyEmpty, startOnCpu } from "../cpu.ts";
 import type { Engine, Resources, Simulation } from "../engine.ts";
+import { simd } from "../simd/simd.ts";
+import { isDenseBoard } from "./choice.ts";
+import { CycleSkipper } from "./cycles.ts";
 
-/** A graphics card takes about a second to start, and needs a large board to be kept busy. */
+/** A graphics card is slow to start, and needs a large board to be kept busy. */
 const [LEAST_GPU_UPDATES, LEAST_GPU_CELLS] = [3e11, 2 ** 22];
 
 /** Runs anything, on whichever engine suits the job that the first `advance` reveals. */
@@ -14,8 +15,7 @@ export const auto: Engine = {
   start(pattern: Pattern, resources: Resources = {}): Simulation {
     let chosen: Simulation | undefined;
     const begin = async (steps: bigint): Promise<bigint> => {
-      chosen = await startOnGpu(pattern, steps, resources) ??
-        startOnCpu(pattern, { ...resources, threads: resources.threads ?? Infinity });
+      chosen = await choose(pattern, steps, resources);
       return chosen.advance(steps);
     };
     return {
@@ -27,21 +27,20 @@ export const auto: Engine = {
   },
 };
 
-/** Small jobs do not even ask for an adapter. */
-async function startOnGpu(
-  pattern: Pattern,
-  steps: bigint,
-  resources: Resources,
-): Promise<Simulation | undefined> {
+/** A classroom board loads no other engine, and a small job does not even ask for an adapter. */
+async function choose(pattern: Pattern, steps: bigint, resources: Resources): Promise<Simulation> {
+  if (!isDenseBoard(pattern)) return (await import("../cpu.ts")).startOnCpu(pattern, resources);
   const size = pattern.surface.width * pattern.surface.height;
-  const isLarge = size >= LEAST_GPU_CELLS && size * Number(steps) >= LEAST_GPU_UPDATES;
-  if (!isBoard(pattern.surface) || !isLarge || isNearlyEmpty(pattern)) return undefined;
-  const { gpu, hasHardwareAdapter } = await import("../gpu/gpu.ts");
-  if (gpu.refusal(pattern) !== undefined || !await hasHardwareAdapter()) return undefined;
-  try {
-    return await gpu.start(pattern, resources);
-  } catch (error) {
-    // A card that cannot take the board is no reason to fail when the processor can.
-    if (!(error instanceof LifeError)) throw error;
+  if (size >= LEAST_GPU_CELLS && size * Number(steps) >= LEAST_GPU_UPDATES) {
+    const { gpu, hasHardwareAdapter } = await import("../gpu/gpu.ts");
+    try {
+      if (!gpu.refusal(pattern) && await hasHardwareAdapter()) {
+        return await gpu.start(pattern, resources);
+      }
+    } catch (error) {
+      // A card that cannot take the board is no reason to fail when the processor can.
+      if (!(error instanceof LifeError)) throw error;
+    }
   }
+  return new CycleSkipper(simd.start(pattern, resources));
 }
