@@ -165,8 +165,9 @@ export class Playback {
   }
 
   /** Does a frame's work, and sets the timer for the next. */
-  #turn(): void {
+  #turn(isByTimer: boolean = false): void {
     this.#cancelTurn();
+    const before = this.#visibleState();
     const began = this.#clock.now();
     try {
       this.#observe();
@@ -182,9 +183,15 @@ export class Playback {
     const wait = this.#watch.isProving ? 0 : this.#pace?.wait(now);
     if (isBusy || wait !== undefined) {
       const delay = isBusy ? 0 : Math.max(wait!, began + FRAME_MS - now);
-      this.#cancelTurn = this.#clock.after(delay, () => this.#turn());
+      this.#cancelTurn = this.#clock.after(delay, () => this.#turn(true));
     }
-    this.#options.onChange();
+    if (!isByTimer || this.#visibleState().some((part, i) => part !== before[i])) {
+      this.#options.onChange();
+    }
+  }
+
+  #visibleState(): unknown[] {
+    return [this.#timeline, this.#pace, this.#goal, this.#ending, this.shortfall];
   }
 
   /** Takes the steps that are due, or a slice of them, and looks only at the last. */

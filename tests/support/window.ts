@@ -1,6 +1,5 @@
-/** The real `life gui`, and real Chromium to look at it. */
+/** The window in real Chromium. */
 import { chromium } from "playwright-core";
-import { spawnLife } from "./life.ts";
 import { findProgram } from "./needs.ts";
 
 const CHROMIUM = findProgram("chromium") ?? findProgram("google-chrome");
@@ -9,27 +8,6 @@ export const NEEDS_CHROMIUM = { Chromium: CHROMIUM };
 export function launchChromium() {
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
   return chromium.launch({ executablePath: CHROMIUM, args });
-}
-
-/** Serves the window until it is disposed of. The options are those of `spawnLife`. */
-export async function serveWindow(args, options = {}) {
-  const allow = options.allow ?? ["--allow-read", "--allow-net=127.0.0.1"];
-  const child = spawnLife(["gui", ...args], { ...options, allow });
-  await child.stdin.close();
-  const errors = new Response(child.stderr).text();
-  let address;
-  for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
-    address = text.trim();
-    break;
-  }
-  if (address === undefined) throw new Error(`life gui did not start: ${await errors}`);
-  return {
-    address,
-    async [Symbol.asyncDispose]() {
-      child.kill();
-      await Promise.all([child.status, errors]);
-    },
-  };
 }
 
 /** Opens the page, and finds its controls by the names that a screen reader gives them. */

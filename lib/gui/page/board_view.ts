@@ -11,7 +11,7 @@ const MOST_SCALE = 200;
 const MOST_FITTED_SCALE = 120;
 const LEAST_DRAWING_SCALE = 2;
 /** Samples smaller than this add work and no detail that can be seen. */
-const LEAST_SAMPLE = 0.6;
+const LEAST_SAMPLE = 0.5;
 /** Room for the rulers around a fitted board, in units of the page's font size. */
 const MARGIN = 1.9;
 

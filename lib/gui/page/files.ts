@@ -1,7 +1,7 @@
 /** Every way in and out for a pattern. */
 import { isBoard } from "../../core/surface.ts";
 import type { Frame, Report, Start } from "../messages.ts";
-import { element, input, onClick, type Send } from "./dom.ts";
+import { element, input, onClick, type Send, setText } from "./dom.ts";
 import { isTyping } from "./keys.ts";
 
 /** A download that has begun no longer needs its address. */
@@ -64,8 +64,9 @@ export function listFormats({ formats }: Extract<Report, { kind: "formats" }>): 
 /** Marks the bundled pattern that is open, and suggests a format that can hold the board. */
 export function showFile({ title, surface, states, rule }: Frame): void {
   const list = element<HTMLSelectElement>("bundled");
-  list.value = title;
-  if (list.selectedIndex < 0) list.value = "";
+  const match = [...list.options].find(({ value, text }) => title === value || title === text);
+  list.value = match?.value ?? "";
+  setText("description", match?.title ?? "");
   const isClassroom = isBoard(surface) && states === 2 && rule === "B3/S23";
   if (!hasChosenFormat) {
     element<HTMLSelectElement>("format").value = isClassroom ? "picture" : "rle";

@@ -17,7 +17,10 @@ export function showReadouts(frame: Frame): void {
   showCount("generation", frame.number);
   showCount("population", frame.population);
   setText("ending", frame.ending ?? "");
-  setText("unit", shortfall === undefined ? "a second" : `reaching ${roughly(shortfall)}`);
+  setText(
+    "unit",
+    shortfall === undefined ? "generations a second" : `reaching ${roughly(shortfall)} a second`,
+  );
   if (element("play-label").textContent !== (isPlaying ? "Pause" : "Play")) {
     setText("play-label", isPlaying ? "Pause" : "Play");
     const icon = element("play-icon");

@@ -15,7 +15,7 @@ export function drawRulers(
   rows: Axis,
   theme: Theme,
 ): void {
-  const { font, size } = labelFont(theme);
+  const { font, size } = labelFont(theme, cellSide(columns) / 3);
   context.font = font;
   context.textBaseline = "middle";
   const widest = ({ first, lines }: Axis): number =>
@@ -34,7 +34,7 @@ export function drawRulers(
 
   context.fillStyle = theme.muted;
   context.textAlign = "center";
-  for (const [text, x] of labels(columns, widest(columns) + margin)) {
+  for (const [text, x] of labels(columns, widest(columns) + margin / 2)) {
     if (x > left) context.fillText(text, x, top - bandHeight / 2);
   }
   context.textAlign = "right";
@@ -44,13 +44,18 @@ export function drawRulers(
 }
 
 /** Every number if there is room, or else every 5th, 10th or 50th, each with its cell's middle. */
-function* labels({ first, lines }: Axis, room: number): Generator<[string, number]> {
-  const side = (lines.at(-1)! - lines[0]) / (lines.length - 1);
+function* labels(axis: Axis, room: number): Generator<[string, number]> {
+  const { first, lines } = axis;
+  const side = cellSide(axis);
   const every = BigInt([1, 5, 10].find((count) => count * side >= room) ?? 50);
   for (let i = 0; i + 1 < lines.length; i++) {
     const number = first + BigInt(i);
     if (number % every === 0n) yield [label(number), (lines[i] + lines[i + 1]) / 2];
   }
+}
+
+function cellSide({ lines }: Axis): number {
+  return (lines.at(-1)! - lines[0]) / (lines.length - 1);
 }
 
 /** Far out on the plane, only the last digits tell neighbours apart. */

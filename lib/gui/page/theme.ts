@@ -19,9 +19,13 @@ export function readTheme(): Theme {
   return { ...Object.fromEntries(colours), fontFamily, fontSize: parseFloat(fontSize) };
 }
 
-/** The font of numbers on a canvas, in the screen's pixels. */
-export function labelFont({ fontFamily, fontSize }: Theme): { font: string; size: number } {
-  const size = Math.round(0.75 * fontSize * devicePixelRatio);
+/** The font of numbers on a canvas, in the screen's pixels. It grows a little if there is room. */
+export function labelFont(
+  { fontFamily, fontSize }: Theme,
+  room: number = 0,
+): { font: string; size: number } {
+  const usual = fontSize * devicePixelRatio;
+  const size = Math.round(Math.min(Math.max(0.75 * usual, room), 1.1 * usual));
   return { font: `${size}px ${fontFamily}`, size };
 }
 

@@ -1,0 +1,133 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { Bitmap } from "../../lib/core/bitmap.ts";
+import { Quadtree } from "../../lib/core/quadtree.ts";
+import { branch } from "../../lib/core/square.ts";
+import { parseFile } from "../../lib/formats/parse.ts";
+import { painted } from "../../lib/gui/drawing.ts";
+import { Session } from "../../lib/gui/session.ts";
+import { cellsOf, listCells } from "../support/cells.ts";
+import { fakeClock } from "../support/clock.ts";
+
+const BLINKER = "5 5\n.....\n..X..\n..X..\n..X..\n.....\n";
+
+/** A session with a pattern open. `last` holds the latest report of each kind. */
+async function opened(text) {
+  const last = {};
+  const clock = fakeClock();
+  const session = new Session((report) => last[report.kind] = report, clock);
+  async function obey(...orders) {
+    for (const order of orders) {
+      await session.obey(typeof order === "string" ? { kind: order } : order);
+      await session.obey({ kind: "ready" });
+    }
+    return last.frame;
+  }
+  await obey({ kind: "open", content: new Blob([text]), options: { file: "dir/a.txt" } });
+  return { obey, last, clock, session };
+}
+
+function stroke(from, to = from, erases = false) {
+  const [at, end] = [from, to].map((point) => point.map(BigInt));
+  return [{ kind: "press", at, erases }, { kind: "drag", to: end }, { kind: "release" }];
+}
+
+const change = (change) => ({ kind: "change", change });
+
+Deno.test("painting sets just the given cells, in a bitmap or a quadtree", async () => {
+  const position = fc.integer({ min: -40, max: 40 });
+  const points = fc.array(fc.tuple(position, position));
+  await fc.assert(
+    fc.property(points, points, fc.constantFrom(0, 1), (before, pen, state) => {
+      const isPenned = (point) => pen.some((other) => String(other) === String(point));
+      const after = state ? [...before, ...pen] : before.filter((point) => !isPenned(point));
+      const tree = cellsOf(before);
+      for (const cells of [tree, Bitmap.of(tree, { x: -40n, y: -40n, width: 81, height: 81 })]) {
+        const result = painted(cells, pen.map((point) => point.map(BigInt)), state);
+        assert.deepEqual(listCells(result), listCells(cellsOf(after)));
+        assert.deepEqual(listCells(cells), listCells(cellsOf(before)));
+      }
+    }),
+    { seed: 3, numRuns: 50 },
+  );
+});
+
+Deno.test("painting does not expand a trillion cells", () => {
+  let { root } = cellsOf([[0, 0]]);
+  for (let i = 0; i < 20; i++) root = branch(root, root, root, root);
+  const cells = painted(new Quadtree(root), [[1n, 1n], [-(10n ** 30n), 5n]], 1);
+  assert.equal(cells.population(), 4n ** 20n + 2n);
+});
+
+Deno.test("a stroke has no gaps, stays on the board, and is undone as one", async () => {
+  const { obey } = await opened(BLINKER);
+  assert.equal((await obey(...stroke([-2, -2], [9, -2]))).population, 8n);
+  assert.equal((await obey(...stroke([0, -1], [0, 1]))).population, 5n);
+  assert.equal((await obey("undo")).population, 8n);
+  const first = await obey("undo");
+  assert.deepEqual([first.population, first.canUndo, first.canRedo], [3n, false, true]);
+  assert.equal((await obey("redo")).population, 8n);
+});
+
+Deno.test("play waits for a stroke, and a cancelled stroke leaves nothing", async () => {
+  const { obey, clock } = await opened(BLINKER);
+  await obey("toggle", { kind: "press", at: [-2n, -2n], erases: false });
+  clock.pass(1000);
+  const held = await obey({ kind: "release", cancels: true });
+  assert.deepEqual([held.number, held.population, held.canUndo], [1n, 3n, false]);
+  clock.pass(100);
+  assert.equal((await obey("toggle")).number, 2n);
+});
+
+Deno.test("Reset keeps a drawing made at the start and a new rule, but no later drawing", async () => {
+  const { obey } = await opened(BLINKER);
+  await obey(...stroke([-2, -2]), "step", "step", ...stroke([2, 2], [1, 2]));
+  assert.equal((await obey(change({ rule: "B36/S23", wrap: false }))).number, 3n);
+  const { number, population, rule, surface } = await obey("reset");
+  assert.deepEqual([number, population, rule, surface.shape], [1n, 4n, "B36/S23", "plane"]);
+  assert.equal((await obey("undo")).number, 3n);
+});
+
+Deno.test("cells that a change drops are counted, and a wrong change drops none", async () => {
+  const { obey, last } = await opened(BLINKER);
+  assert.equal((await obey(change({ size: { height: 1 } }))).population, 1n);
+  assert.deepEqual(last.message.lines, ["Cells dropped: 2. Undo brings them back."]);
+  await obey("undo", change({ rule: "B2/S/C3" }), "step");
+  assert.equal((await obey(change({ rule: "B3/S23" }))).population, 4n);
+  for (const wrong of [{ size: { width: 0 } }, { size: { width: 1e9 } }, { rule: "B9" }]) {
+    const { population, surface } = await obey(change(wrong));
+    assert.deepEqual([last.message.isError, population, surface.width], [true, 4n, 5]);
+  }
+});
+
+Deno.test("the plane can be wrapped into a torus, opened up again, and filled", async () => {
+  const { obey } = await opened("x = 3, y = 3\nbo$2bo$3o!\n");
+  const wrapped = await obey(change({ wrap: true }));
+  assert.deepEqual([wrapped.surface.shape, wrapped.population], ["torus", 5n]);
+  assert.equal((await obey(change({ unbounded: true }))).surface.width, Infinity);
+  assert.equal((await obey({ kind: "random", density: 1 })).population, 64n * 64n);
+});
+
+Deno.test("every format that is offered saves the board on show, packed or not", async () => {
+  const { obey, last } = await opened(BLINKER);
+  await obey("step");
+  assert.ok(last.formats.formats.length >= 6);
+  for (const { name, extension } of last.formats.formats) {
+    for (const gzip of [false, true]) {
+      await obey({ kind: "save", format: name, gzip });
+      assert.equal(last.download.name, `a${extension}${gzip ? ".gz" : ""}`);
+      const { cells } = await parseFile(await last.download.content.bytes());
+      const { width, height } = cells.bounds();
+      assert.deepEqual([cells.population(), width, height], [3n, 3n, 1n]);
+    }
+  }
+});
+
+Deno.test("frames wait for the page, and the game does not", async () => {
+  const { obey, last, clock, session } = await opened(BLINKER);
+  await obey("toggle");
+  clock.pass(5000);
+  assert.equal(last.frame.number, 2n);
+  await session.obey({ kind: "ready" });
+  assert.equal(last.frame.number, 51n);
+});
