@@ -1,0 +1,47 @@
+/** What the tests of formats share. */
+import assert from "node:assert/strict";
+import { LifeError } from "../../lib/core/errors.ts";
+import { scramble } from "../../lib/core/random.ts";
+import { Run } from "../../lib/engines/run.ts";
+import { parse } from "../../lib/formats/parse.ts";
+import { listCells } from "../support/cells.ts";
+
+/** The pattern, with its cells listed in `list` and its notes in `notes`. */
+export function read(text, options = {}) {
+  const notes = [];
+  const pattern = parse(text, { ...options, onNote: (note) => notes.push(note) });
+  return { ...pattern, notes, list: listCells(pattern.cells).join(" ") };
+}
+
+/** Asserts that a text is refused with our error, at a line, for a reason. */
+export function refuses(text, line, reason, options = {}) {
+  assert.throws(() => parse(text, options), (error) => {
+    assert.ok(error instanceof LifeError, error.stack);
+    assert.match(error.reason, reason);
+    assert.equal(error.line, line, error.message);
+    return true;
+  }, `accepted: ${JSON.stringify(String(text).slice(0, 200))}`);
+}
+
+/** The pattern after some steps on the default engine. */
+export async function after(pattern, steps) {
+  const run = await Run.start(pattern, { threads: 1 });
+  try {
+    await run.advance(BigInt(steps));
+    return await run.pattern();
+  } finally {
+    run.close();
+  }
+}
+
+/** The rows of a table with tabs between its fields, without its heading. */
+export function tableRows(path) {
+  return Deno.readTextFileSync(path).trimEnd().split("\n").slice(1).map((row) => row.split("\t"));
+}
+
+/** Seeded choices: `below(n)` is a whole number under n, and `pick` an item of a list. */
+export function dice(seed) {
+  let counter = scramble(seed + 1);
+  const below = (limit) => (scramble(counter = counter + 0x9e3779b9 | 0) >>> 0) % limit;
+  return { below, pick: (items) => items[below(items.length)] };
+}
