@@ -12,6 +12,7 @@ import { boardArea, UNBOUNDED } from "../../lib/core/surface.ts";
 /**
  * The pattern of a case: a soup of `soup` cells a side, or less where the board is smaller. It
  * lies across the corner where the board's edges meet, and along an endless side, at `origin`.
+ * `apart` places a second soup. `diagonal` adds a trail that touches every row and every column.
  */
 export function patternFor(game) {
   const { grid = "", soup = Infinity, seed = 1, percent = 40, origin = [0n, 0n], apart } = game;
@@ -28,6 +29,12 @@ export function patternFor(game) {
       builder.add(place(x, width), place(y, height), 1, state);
       if (apart) builder.add(y + apart[0], x + apart[1], 1, state);
     }
+  }
+  const trail = game.diagonal ? Math.max(width, height) : 0;
+  for (let i = 0; i < 4 * trail; i++) {
+    noise = scramble(noise + 0x9e3779b9 | 0);
+    const near = (side, offset) => (Math.floor(side * i / (4 * trail)) + (offset & 7)) % side;
+    builder.add(near(width, noise), near(height, noise >> 3));
   }
   const edges = boardArea(surface);
   const tree = builder.finish(

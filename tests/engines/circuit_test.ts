@@ -17,7 +17,7 @@ function assertComputes(table) {
   const next = nextRows(circuit, ON_BIGINTS, trios).map((bits) => BigInt.asUintN(4096, bits));
   assert.ok(next[0] === word((i) => table[i >> 3]), "upper cell");
   assert.ok(next[1] === word((i) => table[i & 511]), "lower cell");
-  const [a, b, c, d] = CELLS;
+  const [, b, c, d] = CELLS;
   assert.deepEqual(
     circuit.across(ON_BIGINTS, b, c).second(d),
     trioOf(circuit, ON_BIGINTS, b, c, d),

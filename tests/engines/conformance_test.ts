@@ -4,6 +4,8 @@
  */
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { tablesInTurn } from "../../lib/core/pattern.ts";
+import { isBoard } from "../../lib/core/surface.ts";
 import { ENGINES } from "../../lib/engines/engines.ts";
 import { general } from "../../lib/engines/general/general.ts";
 import { reference } from "../../lib/engines/reference/reference.ts";
@@ -31,6 +33,12 @@ const ROUNDS = Number(Deno.env.get("CONFORMANCE_ROUNDS") ?? 1);
 const RUN_EVERYTHING = ["auto", "general"];
 const BOARD_ENGINES = ["simd", "gpu"];
 const PLANE_ENGINES = ["simd", "hashlife"];
+
+/** The one gap in a family that an engine accepts: simd leaves a flashing board to others. */
+function isExcused(name, pattern) {
+  const { surface, rule } = pattern;
+  return name === "simd" && isBoard(surface) && tablesInTurn(pattern, rule).length > 1;
+}
 
 const SMALL = fc.oneof(upTo(1, 3), upTo(4, 20));
 const LIFE = fc.constant("B3/S23");
@@ -72,6 +80,17 @@ const FAMILIES = [
     oracle: general,
     count: 20,
     cases: games({ rule: TWO_STATE, grid: plainBoard(fc.constantFrom(...AWKWARD_SIDES)) }, 45),
+  },
+  {
+    name: "boards that outgrow a processor's cache",
+    accepted: BOARD_ENGINES,
+    oracle: general,
+    examples: [
+      { rule: "B3/S23", grid: ":T3001,2900", soup: 60, diagonal: true, pieces: [1, 70, 23] },
+      { rule: "B36/S23", grid: ":P4096,2049", soup: 60, diagonal: true, pieces: [41, 2] },
+      { rule: "B3/S23", grid: ":T140,9001", soup: 60, diagonal: true, pieces: [33] },
+      { rule: "B3/S23", grid: ":T9001,140", soup: 60, diagonal: true, pieces: [33] },
+    ],
   },
   {
     name: "two-state rules on the plane, near and far",
@@ -163,9 +182,10 @@ for (const name of Object.keys(ENGINES).filter((name) => name !== "reference")) 
 
     testNeeding(name === "gpu" ? NEEDS_ADAPTER : {}, `${name}: ${family.name}`, async () => {
       const check = async (game) => {
-        if (mustAccept) assert.equal(engine.refusal(patternFor(game)), undefined);
-        else if (!runs(game)) return;
-        await assertAgrees(engine, oracle, game);
+        const pattern = patternFor(game);
+        const refusal = engine.refusal(pattern);
+        if (refusal === undefined) await assertAgrees(engine, oracle, game);
+        else assert.ok(!mustAccept || isExcused(name, pattern), refusal);
       };
       if (cases) await fc.assert(fc.asyncProperty(cases, check), options);
       else for (const game of examples.filter((_, i) => i % share === 0)) await check(game);

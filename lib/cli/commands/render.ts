@@ -1,6 +1,5 @@
 import { inFile } from "../../core/errors.ts";
-import type { Pattern } from "../../core/pattern.ts";
-import { Run } from "../../engines/run.ts";
+import { evolve } from "../../engines/evolve.ts";
 import { COLOUR_FORMS, readColour } from "../../render/image/palette.ts";
 import { DEFAULT_CELL_SIZE, DEFAULT_MAX_SIZE, MOST_MAX_SIZE } from "../../render/image/view.ts";
 import { DEFAULT_RATE, IMAGE_FORMATS, render, type RenderOptions } from "../../render/render.ts";
@@ -88,7 +87,7 @@ async function run(call: Call): Promise<number> {
     },
   };
   const onProgress = (done: bigint): void => progress.show(`step ${done} of ${steps}`);
-  const image = await evolved(pattern, steps, { ...options, onProgress })
+  const image = await evolve(pattern, steps, { ...options, onProgress })
     .then((start) => render(start, options))
     .catch((error) => Promise.reject(inFile(error, input.name)))
     .finally(() => progress.clear());
@@ -109,15 +108,4 @@ function chooseFormat(call: Call, path: string): RenderOptions["format"] {
     throw new UsageError("a terminal cannot show this image; name a file after --output");
   }
   return format;
-}
-
-async function evolved(pattern: Pattern, steps: bigint, options: RenderOptions): Promise<Pattern> {
-  if (steps === 0n) return pattern;
-  const game = await Run.start(pattern, options);
-  try {
-    await game.advance(steps, options);
-    return await game.pattern();
-  } finally {
-    game.close();
-  }
 }

@@ -4,7 +4,7 @@
  * Let before(x, y) be the number of live cells to the left of x in row y. A neighbourhood's count
  * is `before` summed down its right outline, less `before` summed down its left outline. Running
  * totals of `before` down each column and each diagonal give the sum along any straight *stroke*
- * of an outline by one subtraction. A square has two strokes and a diamond four, at any range;
+ * of an outline by one subtraction. At any range a square has one stroke a side and a diamond two;
  * a disc has a number that grows with its range, not with its area.
  *
  * ```text
@@ -16,29 +16,25 @@
 import { fillsEmptySpace, type RangeRule, reach } from "../../core/rule.ts";
 import { aliveBit, fateTable, type Kernel } from "./kernel.ts";
 
-/** A straight part of an outline, counted from the corner of the square around the outline. */
+/** Rows of a neighbourhood over which its right outline, and so its left, is straight. */
 interface Stroke {
-  /** 1 on the right outline, -1 on the left. */
-  readonly sign: number;
-  /** The columns it moves for each row: -1, 0 or 1. */
-  readonly slope: number;
+  /** Counted from the neighbourhood's top. */
   readonly firstRow: number;
   readonly lastRow: number;
-  readonly firstColumn: number;
+  readonly firstReach: number;
+  /** How much the reach grows with each row: -1, 0 or 1. */
+  readonly slope: number;
 }
 
-function strokesOf(rule: RangeRule, sign: number): Stroke[] {
+function strokesOf(rule: RangeRule): Stroke[] {
   const { range } = rule;
-  const outline = Array.from({ length: 2 * range + 1 }, (_, row) => {
-    const distance = reach(rule, row - range);
-    return sign > 0 ? range + distance + 1 : range - distance;
-  });
+  const reaches = Array.from({ length: 2 * range + 1 }, (_, row) => reach(rule, row - range));
   const strokes: Stroke[] = [];
-  for (let firstRow = 0, lastRow; firstRow < outline.length; firstRow = lastRow + 1) {
-    const move = outline[firstRow + 1] - outline[firstRow];
-    const slope = Math.abs(move) === 1 ? move : 0;
-    for (lastRow = firstRow; outline[lastRow + 1] - outline[lastRow] === slope;) lastRow++;
-    strokes.push({ sign, slope, firstRow, lastRow, firstColumn: outline[firstRow] });
+  for (let firstRow = 0, lastRow; firstRow < reaches.length; firstRow = lastRow + 1) {
+    const growth = reaches[firstRow + 1] - reaches[firstRow];
+    const slope = Math.abs(growth) === 1 ? growth : 0;
+    for (lastRow = firstRow; reaches[lastRow + 1] - reaches[lastRow] === slope;) lastRow++;
+    strokes.push({ firstRow, lastRow, firstReach: reaches[firstRow], slope });
   }
   return strokes;
 }
@@ -60,8 +56,8 @@ export class RangeKernel implements Kernel {
   constructor(rule: RangeRule) {
     this.fillsEmptySpace = fillsEmptySpace(rule);
     this.#range = rule.range;
-    this.#strokes = [...strokesOf(rule, 1), ...strokesOf(rule, -1)];
-    this.#slopes = [...new Set(this.#strokes.map(({ slope }) => slope))];
+    this.#strokes = strokesOf(rule);
+    this.#slopes = [...new Set(this.#strokes.flatMap(({ slope }) => [slope, -slope]))];
     this.#fate = fateTable(rule.states);
     const own = rule.countsCentre ? 0 : 1;
     this.#verdict = new Uint8Array(2 * ((2 * rule.range + 1) ** 2 + 1))
@@ -77,12 +73,7 @@ export class RangeKernel implements Kernel {
     }
     this.#addRow(view, viewWidth, y + 2 * range);
     const counts = this.#counts.fill(0, 0, width);
-    for (const { sign, slope, firstRow, lastRow, firstColumn } of this.#strokes) {
-      const start = this.#totalsOf(slope, y + firstRow - 1) + firstColumn - slope;
-      const end = this.#totalsOf(slope, y + lastRow) + firstColumn + slope * (lastRow - firstRow);
-      if (sign > 0) addDifferences(counts, width, this.#totals, end, start);
-      else addDifferences(counts, width, this.#totals, start, end);
-    }
+    for (const stroke of this.#strokes) this.#addStroke(stroke, width, y);
     const verdict = this.#verdict;
     const fate = this.#fate;
     for (let x = 0, at = (y + range) * viewWidth + range, to = y * width; x < width; x++) {
@@ -107,25 +98,33 @@ export class RangeKernel implements Kernel {
 
   #addRow(view: Uint8Array, viewWidth: number, row: number): void {
     const totals = this.#totals;
-    const from = row * viewWidth;
+    const states = view.subarray(row * viewWidth, (row + 1) * viewWidth);
+    // At a long range most of a view is empty, and totals go on unchanged up to a live cell.
+    const firstAlive = states.indexOf(1);
+    const unchanged = firstAlive < 0 ? viewWidth : firstAlive;
     for (const slope of this.#slopes) {
       const above = this.#totalsOf(slope, row - 1) - slope;
       const here = this.#totalsOf(slope, row);
-      totals[here] = totals[above];
-      for (let x = 1, before = 0; x <= viewWidth; x++) {
-        before += aliveBit(view[from + x - 1]);
-        totals[here + x] = totals[above + x] + before;
+      totals.copyWithin(here, above, above + unchanged + 1);
+      for (let x = unchanged, before = 0; x < viewWidth; x++) {
+        before += aliveBit(states[x]);
+        totals[here + x + 1] = totals[above + x + 1] + before;
       }
     }
   }
-}
 
-function addDifferences(
-  counts: Int32Array,
-  width: number,
-  totals: Int32Array,
-  plus: number,
-  minus: number,
-): void {
-  for (let x = 0; x < width; x++) counts[x] += totals[plus + x] - totals[minus + x];
+  /** Adds the cells between a stroke and its mirror image to each count of row `y`. */
+  #addStroke({ firstRow, lastRow, firstReach, slope }: Stroke, width: number, y: number): void {
+    const [counts, totals, middle] = [this.#counts, this.#totals, this.#range];
+    const [startRow, startReach] = [y + firstRow - 1, firstReach - slope];
+    const [endRow, endReach] = [y + lastRow, firstReach + slope * (lastRow - firstRow)];
+    const rightStart = (this.#totalsOf(slope, startRow) + middle + startReach + 1) | 0;
+    const rightEnd = (this.#totalsOf(slope, endRow) + middle + endReach + 1) | 0;
+    const leftStart = (this.#totalsOf(-slope, startRow) + middle - startReach) | 0;
+    const leftEnd = (this.#totalsOf(-slope, endRow) + middle - endReach) | 0;
+    for (let x = 0; x < width; x++) {
+      counts[x] += totals[rightEnd + x] - totals[rightStart + x] -
+        (totals[leftEnd + x] - totals[leftStart + x]);
+    }
+  }
 }

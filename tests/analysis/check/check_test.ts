@@ -71,9 +71,9 @@ const exercises = fc.record({
   }));
 });
 
-Deno.test("check passes any right transcript, and fails it for one changed cell", () => {
+Deno.test("check passes any right transcript, and fails it for one changed cell", async () => {
   const styles = fc.constantFrom(...ALL_STYLES);
-  fc.assert(
+  await fc.assert(
     fc.property(exercises, styles, fc.nat(), (exercise, [, style], choice) => {
       const { rows, columns, generations } = exercise;
       const [pattern, boards] = [parse(cellList(exercise)), play(exercise)];
