@@ -28,6 +28,20 @@ export { evolve, type EvolveOptions } from "./lib/engines/evolve.ts";
 export type { Control, EngineOptions } from "./lib/engines/run.ts";
 export { generations, step } from "./lib/engines/step.ts";
 
+export {
+  type Identification,
+  identify,
+  type IdentifyOptions,
+  type ObjectCount,
+} from "./lib/analysis/identify.ts";
+export { describeIdentification } from "./lib/analysis/identify/sentence.ts";
+export type { Species } from "./lib/analysis/objects/species.ts";
+
+export { census, type CensusOptions } from "./lib/analysis/census.ts";
+export { mergeCensus } from "./lib/analysis/census/merge.ts";
+export type { CensusResult, LongLived, Shard, Tally } from "./lib/analysis/census/result.ts";
+export { censusSoup } from "./lib/analysis/census/soup.ts";
+
 export type { Mistake } from "./lib/analysis/check/mistakes.ts";
 export { check, type CheckOptions, type CheckResult } from "./lib/render/check.ts";
 export { render, type RenderOptions } from "./lib/render/render.ts";
