@@ -114,12 +114,26 @@ for (const [index, [family, makeRule]] of Object.entries(FAMILIES).entries()) {
       await agrees(text, pattern, 1 + die.below(12));
       // Golly must find the same in what we write, under our name for the rule.
       const later = await after(pattern, 2 * die.below(3));
-      const isTree = /^(HashLife|Generations)$/.test(algorithmFor(later));
-      const written = serialize(later, isTree ? die.pick(["rle", "macrocell"]) : "rle");
+      const notes = [];
+      const tree = serialize(later, "macrocell", { onNote: (note) => notes.push(note) });
+      const rle = serialize(later, "rle");
+      const written = notes.join().includes("Golly") ? rle : die.pick([rle, tree]);
       await agrees(written.replace(/ Gen=\d+|^#G.*\n/m, ""), later, 1 + die.below(6));
     }
   });
 }
+
+testNeeding(NEEDS_GOLLY, "Golly runs a MAP rule upside down in macrocell, as we warn", async () => {
+  // A cell takes the state of the one above it, or of the one below.
+  const [falling, rising] = ["MAPAAD//w", "MAPVVVVVQ"].map((rule) => parse("2o$o!", { rule }));
+  const notes = [];
+  await agrees(serialize(falling, "rle"), falling, 3);
+  await agrees(serialize(falling, "macrocell", { onNote: (note) => notes.push(note) }), rising, 3);
+  assert.match(notes.join(), /upside down/);
+  // One that looks only to the left is its own mirror image.
+  const sliding = parse("2o$o!", { rule: "MAPAP8A/w" });
+  await agrees(serialize(sliding, "macrocell", { onNote: assert.fail }), sliding, 3);
+});
 
 testNeeding(NEEDS_GOLLY, "Golly opens each community format that we write", async () => {
   const comments = ["A comment", "", "x".repeat(50_000)];

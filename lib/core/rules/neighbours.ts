@@ -36,7 +36,8 @@ export function arrangements(count: number, letter: string): number[] {
   return found;
 }
 
-function flipped(cells: number): number {
+/** The same arrangement, upside down. */
+export function flipped(cells: number): number {
   return (cells >> 6) | (cells & 0b000_111_000) | ((cells & 0b111) << 6);
 }
 

@@ -6,6 +6,7 @@ import { enforce, SCATTERED_BLOCKS, TREE_DEPTH } from "../../core/limits.ts";
 import { type Pattern, tablesInTurn } from "../../core/pattern.ts";
 import { Quadtree } from "../../core/quadtree.ts";
 import { ruleString } from "../../core/rule_string.ts";
+import { flipped } from "../../core/rules/neighbours.ts";
 import {
   isLeaf,
   type Leaf,
@@ -24,14 +25,24 @@ export function* writeMacrocell(pattern: Pattern, note: Note): Generator<string>
   const root = centred(treeOf(cells.moved(0n, -1n)));
   noteLost(pattern, "macrocell", ["boards"], note);
   noteBackground(pattern, note);
-  if (rule.kind === "range" || tablesInTurn(pattern, rule).length > 1) {
-    note(`Golly opens patterns of ${rule.name} only as RLE`);
-  }
+  noteGollysFaults(pattern, note);
   const lines = nodeLines(root, rule.states > 2);
   yield `[M2] (life)\n#R ${ruleString(rule, surface)}\n`;
   if (generation !== 0n) yield `#G ${generation}\n`;
   yield* creditLines(pattern, ["#N", "#O", "#C"]);
   for (let i = 0; i < lines.length; i += 1000) yield `${lines.slice(i, i + 1000).join("\n")}\n`;
+}
+
+function noteGollysFaults(pattern: Pattern, note: Note): void {
+  const { rule } = pattern;
+  if (rule.kind === "range" || tablesInTurn(pattern, rule).length > 1) {
+    return note(`Golly opens patterns of ${rule.name} only as RLE`);
+  }
+  // Its HashLife does so even with the macrocell files that it wrote itself.
+  const { name, states, table } = rule;
+  if (states === 2 && name.startsWith("MAP") && table.some((n, i) => n !== table[flipped(i)])) {
+    note("Golly 3.3 runs this MAP rule upside down in a macrocell file; for Golly, write RLE");
+  }
 }
 
 /** The cells as a quadtree. One that is made here has its leaves on multiples of 8. */
