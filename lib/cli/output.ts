@@ -75,6 +75,10 @@ interface Target {
 }
 
 function chooseTarget(path: string): Target {
+  const overwrite = (): Deno.FsFile =>
+    Deno.openSync(path, { write: true, create: true, truncate: true });
+  // Deno asks for read permission too before it describes or renames a file.
+  if (!isGranted("read", path)) return inPlace(overwrite);
   let existing: Deno.FsFile | undefined;
   try {
     existing = Deno.openSync(path, { write: true });
@@ -86,11 +90,9 @@ function chooseTarget(path: string): Target {
   if (existing && !info?.isFile) return inPlace(() => existing);
   existing?.close();
 
-  const resolved = existing && isGranted("read", path) ? Deno.realPathSync(path) : path;
+  const resolved = existing ? Deno.realPathSync(path) : path;
   const temporary = `${resolved}.${Deno.pid}.tmp`;
-  const overwrite = (): Deno.FsFile =>
-    Deno.openSync(path, { write: true, create: true, truncate: true });
-  if (!isGranted("write", temporary)) return inPlace(overwrite);
+  if (!isGranted("write", temporary) || !isGranted("read", temporary)) return inPlace(overwrite);
   let file: Deno.FsFile;
   try {
     file = Deno.openSync(temporary, {
@@ -126,6 +128,15 @@ function inPlace(open: () => Deno.FsFile): Target {
   let file: Deno.FsFile | undefined;
   const close = (): void => file?.close();
   return { isTemporary: false, open: () => file ??= open(), commit: close, discard: close };
+}
+
+/** Whether two paths are known to lead to one file. */
+export function isSameFile(first: string, second: string): boolean {
+  try {
+    return isGranted("read", second) && Deno.realPathSync(first) === Deno.realPathSync(second);
+  } catch {
+    return false;
+  }
 }
 
 /** Asks without prompting the user. */

@@ -9,12 +9,10 @@ import {
   type Surface,
 } from "../core/surface.ts";
 import { BoardFrame } from "./board_frame.ts";
+import { holds, windowOn } from "./text_window.ts";
 
 /** A board whose text would be longer than this is shown through a window, like the plane. */
 const MOST_CHARACTERS = 400_000_000;
-const LEAST_WINDOW = { width: 60, height: 20 };
-const MOST_WINDOW = { width: 200, height: 100 };
-const WINDOW_MARGIN = 4n;
 
 /** The first line of a run, which says what happens at the edges. */
 export function banner({ surface, rule }: Pattern): string {
@@ -46,15 +44,13 @@ export class TextBoard {
   draw(cells: Cells): Uint8Array {
     if (this.#isWhole) return this.#frame!.filledWith(cells);
     const bounds = cells.bounds();
-    if (this.#frame === undefined || (bounds && !holds(this.#frame.area, bounds))) {
-      const area = windowOn(bounds, this.#surface);
-      if (this.#frame === undefined || holds(area, bounds!)) {
-        this.#frame = new BoardFrame(area, { column: area.x, row: area.y });
-      }
+    const area = windowOn(cells, this.#surface, this.#frame?.area);
+    if (area !== this.#frame?.area) {
+      this.#frame = new BoardFrame(area, { column: area.x, row: area.y });
     }
     const text = this.#frame.filledWith(cells);
-    if (bounds === null || holds(this.#frame.area, bounds)) return text;
-    const line = outsideNotice(cells, bounds, this.#frame.area);
+    if (bounds === null || holds(area, bounds)) return text;
+    const line = outsideNotice(cells, bounds, area);
     return new TextEncoder().encode(new TextDecoder().decode(text) + line);
   }
 }
@@ -63,27 +59,6 @@ export class TextBoard {
 export function fitsOnScreen(surface: Surface, bounds: Bounds | null): boolean {
   const size = isBoard(surface) ? surface : bounds;
   return size !== null && size.width <= 70 && size.height <= 50;
-}
-
-function holds(area: Area, { x, y, width, height }: Bounds): boolean {
-  return x >= area.x && x + width - area.x <= area.width &&
-    y >= area.y && y + height - area.y <= area.height;
-}
-
-/** A window centred on some cells, with a margin, that stays on the surface. */
-function windowOn(bounds: Bounds | null, surface: Surface): Area {
-  const edges = boardArea(surface);
-  const along = (axis: "x" | "y", side: "width" | "height"): [bigint, number] => {
-    const extent = bounds?.[side] ?? 0n;
-    const wanted = Math.max(LEAST_WINDOW[side], Number(extent + 2n * WINDOW_MARGIN));
-    const length = Math.min(wanted, MOST_WINDOW[side], edges[side]);
-    const start = (bounds?.[axis] ?? 0n) + (extent - BigInt(length)) / 2n;
-    if (edges[side] === Infinity) return [start, length];
-    const last = edges[axis] + BigInt(edges[side] - length);
-    return [start < edges[axis] ? edges[axis] : start > last ? last : start, length];
-  };
-  const [[x, width], [y, height]] = [along("x", "width"), along("y", "height")];
-  return { x, y, width, height };
 }
 
 function outsideNotice(cells: Cells, { x, y, width, height }: Bounds, window: Area): string {

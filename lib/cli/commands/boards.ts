@@ -14,7 +14,7 @@ import {
   UNTIL_STABLE,
 } from "../flags.ts";
 import { onlyInput } from "../input.ts";
-import { writeOutput } from "../output.ts";
+import { isSameFile, writeOutput } from "../output.ts";
 import { print } from "../streams.ts";
 
 export const command: Command = {
@@ -35,6 +35,11 @@ async function run(call: Call): Promise<number> {
   const count = call.get(GENERATIONS) ?? pattern.boards;
   const isBatch = call.get(GENERATIONS) !== undefined || output !== undefined;
   if (isBatch && count === undefined) throw new UsageError("--output needs --generations N");
+  if (output !== undefined && isSameFile(input.name, output)) {
+    throw new UsageError(
+      `the boards would replace the pattern in ${output}; name another --output`,
+    );
+  }
 
   const repeats = call.get(UNTIL_STABLE) && await import("../../analysis/repeats.ts");
   const watch = repeats && new repeats.RepeatWatch();
