@@ -1,0 +1,32 @@
+/**
+ * The benchmark. It needs `bgolly`, Golly's patterns and GNU time, and an otherwise idle machine.
+ *
+ *     deno task bench [everyday] [dense] [golly] [memory]
+ */
+import { denseBoards } from "./dense.ts";
+import { everydayJobs } from "./everyday.ts";
+import { besideGolly, inLessMemory } from "./golly.ts";
+
+const PARTS: Record<string, (folder: string) => void | Promise<void>> = {
+  everyday: everydayJobs,
+  dense: denseBoards,
+  golly: besideGolly,
+  memory: inLessMemory,
+};
+
+const names = Deno.args.length > 0 ? Deno.args : Object.keys(PARTS);
+if (!names.every((name) => Object.hasOwn(PARTS, name))) {
+  console.error(`the parts are ${Object.keys(PARTS).join(", ")}`);
+  Deno.exit(2);
+}
+const folder = Deno.makeTempDirSync({ prefix: "life-bench-" });
+try {
+  console.log(`Deno ${Deno.version.deno}, ${navigator.hardwareConcurrency} cores`);
+  for (const name of names) await PARTS[name](folder);
+} catch (error) {
+  if (!(error instanceof Deno.errors.NotFound)) throw error;
+  console.error(`${error.message}\nOn Debian, install the packages golly and time.`);
+  Deno.exitCode = 1;
+} finally {
+  Deno.removeSync(folder, { recursive: true });
+}
