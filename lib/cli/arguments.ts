@@ -1,9 +1,14 @@
-import { parseArgs } from "node:util";
 import { excerpt } from "../core/errors.ts";
 import { type Call, type Flag, UsageError } from "./command.ts";
 
 /** Reads a command's arguments, and refuses any flag that it does not take. */
-export function parseCall(args: readonly string[], flags: readonly Flag<unknown>[]): Call {
+export async function parseCall(
+  args: readonly string[],
+  flags: readonly Flag<unknown>[],
+): Promise<Call> {
+  // Loading the parser takes a sixth of the classroom command's time.
+  if (!args.some((arg) => arg.startsWith("-"))) return { operands: args, get: () => undefined };
+  const { parseArgs } = await import("node:util");
   const options = Object.fromEntries(flags.map(({ name, short, value }) => [
     name,
     { type: value ? "string" as const : "boolean" as const, ...(short && { short }) },

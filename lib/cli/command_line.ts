@@ -2,7 +2,8 @@ import manifest from "../../deno.json" with { type: "json" };
 import { LifeError } from "../core/errors.ts";
 import { closest, parseCall } from "./arguments.ts";
 import { type Command, UsageError } from "./command.ts";
-import { COMMANDS, DEFAULT_COMMAND } from "./commands.ts";
+import { COMMANDS } from "./commands.ts";
+import { command as boards } from "./commands/boards.ts";
 import { switchFlag } from "./flag_values.ts";
 import { ENGINE_FLAGS, FORMAT, RANDOM, SEED } from "./flags.ts";
 import { helpText } from "./help.ts";
@@ -17,8 +18,8 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
   if (args[0] === "help") args = [...args.slice(1, 2), "--help"];
   const name = Object.hasOwn(COMMANDS, args[0]) ? args[0] : undefined;
   try {
-    const { command } = await (name ? COMMANDS[name] : DEFAULT_COMMAND)();
-    const call = parseCall(args.slice(name ? 1 : 0), [...command.flags, HELP, VERSION]);
+    const command = name ? (await COMMANDS[name]()).command : boards;
+    const call = await parseCall(args.slice(name ? 1 : 0), [...command.flags, HELP, VERSION]);
     if (call.get(HELP)) print(name ? helpText(command) : overview(command));
     else if (call.get(VERSION)) print(`life ${manifest.version}\n`);
     else return await command.run(call);

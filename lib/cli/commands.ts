@@ -2,9 +2,6 @@ import type { Command } from "./command.ts";
 
 type Loader = () => Promise<{ command: Command }>;
 
-/** What runs when the first argument names no command. */
-export const DEFAULT_COMMAND: Loader = () => import("./commands/boards.ts");
-
 /** Each command is loaded only when it is called, which keeps the start quick. */
 export const COMMANDS: Record<string, Loader> = {
   gui: () => import("./commands/gui.ts"),

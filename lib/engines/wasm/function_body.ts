@@ -1,8 +1,10 @@
 import {
+  bytes,
   type Code,
   codeOf,
   type I32,
   i32,
+  list,
   unsigned,
   type Value,
   type ValueType,
@@ -13,20 +15,22 @@ export interface Variable<T extends ValueType> extends Value<T> {
   readonly index: number;
 }
 
-export const TYPE_CODES: Record<ValueType, number> = { i32: 0x7f, i64: 0x7e, v128: 0x7b };
+export const TYPE_CODES: Record<ValueType, Code> = { i32: "\x7f", i64: "\x7e", v128: "\x7b" };
 
-const [BLOCK, LOOP, IF, ELSE, END, BRANCH, BRANCH_IF, RETURN] = [2, 3, 4, 5, 11, 12, 13, 15];
-const [LOCAL_GET, LOCAL_SET, NO_RESULT] = [0x20, 0x21, 0x40];
+const [UNREACHABLE, BLOCK, LOOP, IF, ELSE] = "\x00\x02\x03\x04\x05";
+const [END, BRANCH, BRANCH_IF, RETURN] = "\x0b\x0c\x0d\x0f";
+const [LOCAL_GET, LOCAL_SET, NO_RESULT] = "\x20\x21\x40";
 
 function variable<T extends ValueType>(type: T, index: number): Variable<T> {
-  return { type, index, code: [LOCAL_GET, unsigned(index)] };
+  return { type, index, code: LOCAL_GET + unsigned(index) };
 }
 
 /** The statements of one function. Each method adds one, in the order of the calls. */
 export class FunctionBody {
   readonly parameters: readonly Variable<"i32">[];
-  readonly #locals: ValueType[] = [];
-  readonly #code: Code[] = [];
+  /** The declaration of each variable. */
+  readonly #locals: Code[] = [];
+  #code: Code = "";
   /** The blocks that are open. A branch names its target by how many it leaves. */
   #depth = 0;
 
@@ -36,7 +40,7 @@ export class FunctionBody {
 
   /** Adds code that leaves no value, such as a store. */
   do(code: Code): void {
-    this.#code.push(code);
+    this.#code += code;
   }
 
   /** Computes a value now, and keeps it in a new variable. */
@@ -44,13 +48,14 @@ export class FunctionBody {
   let<T extends ValueType>(value: Value<T>): Variable<T>;
   let(value: Value<ValueType> | number): Variable<ValueType> {
     const type = typeof value === "number" ? "i32" : value.type;
-    const local = variable(type, this.parameters.length + this.#locals.push(type) - 1);
-    this.do([codeOf(value), LOCAL_SET, unsigned(local.index)]);
+    const local = variable(type, this.parameters.length + this.#locals.length);
+    this.#locals.push(bytes(1) + TYPE_CODES[type]);
+    this.do(codeOf(value) + LOCAL_SET + unsigned(local.index));
     return local;
   }
 
   set<T extends ValueType>(target: Variable<T>, value: T extends "i32" ? I32 : Value<T>): void {
-    this.do([codeOf(value), LOCAL_SET, unsigned(target.index)]);
+    this.do(codeOf(value) + LOCAL_SET + unsigned(target.index));
   }
 
   increase(target: Variable<"i32">, amount: I32): void {
@@ -58,9 +63,9 @@ export class FunctionBody {
   }
 
   if(condition: I32, then: () => void, otherwise?: () => void): void {
-    this.#nest([codeOf(condition), IF], () => {
+    this.#nest(codeOf(condition) + IF, () => {
       then();
-      if (otherwise) this.do([ELSE]);
+      if (otherwise) this.do(ELSE);
       otherwise?.();
     });
   }
@@ -70,12 +75,12 @@ export class FunctionBody {
     const outside = this.#depth;
     const exit = (condition?: I32): void => {
       const target = unsigned(this.#depth - outside - 1);
-      this.do(condition === undefined ? [BRANCH, target] : [codeOf(condition), BRANCH_IF, target]);
+      this.do(condition === undefined ? BRANCH + target : codeOf(condition) + BRANCH_IF + target);
     };
-    this.#nest([BLOCK], () =>
-      this.#nest([LOOP], () => {
+    this.#nest(BLOCK, () =>
+      this.#nest(LOOP, () => {
         statements(exit);
-        this.do([BRANCH, 0]);
+        this.do(BRANCH + unsigned(0));
       }));
   }
 
@@ -88,24 +93,22 @@ export class FunctionBody {
 
   /** Runs the statements, and again for as long as the condition that they return holds. */
   repeat(statements: () => I32): void {
-    this.#nest([LOOP], () => this.do([codeOf(statements()), BRANCH_IF, 0]));
+    this.#nest(LOOP, () => this.do(codeOf(statements()) + BRANCH_IF + unsigned(0)));
   }
 
   #nest(opening: Code, statements: () => void): void {
-    this.do([opening, NO_RESULT]);
+    this.do(opening + NO_RESULT);
     this.#depth++;
     statements();
     this.#depth--;
-    this.do([END]);
+    this.do(END);
   }
 
   return(value?: I32): void {
-    this.do([value === undefined ? [] : codeOf(value), RETURN]);
+    this.do((value === undefined ? "" : codeOf(value)) + RETURN);
   }
 
   encode(returnsValue: boolean): Code {
-    const locals = this.#locals.map((type) => [1, TYPE_CODES[type]]);
-    const UNREACHABLE = 0;
-    return [unsigned(locals.length), locals, this.#code, returnsValue ? [UNREACHABLE] : [], END];
+    return list(this.#locals) + this.#code + (returnsValue ? UNREACHABLE : "") + END;
   }
 }

@@ -3,8 +3,10 @@
  * that sum on the stack. Opcodes are from https://webassembly.github.io/spec/core/binary/.
  */
 
-/** Bytes, nested in any way. */
-export type Code = readonly (number | Code)[];
+/** Bytes, as a character each. Joining strings is quick even before the JIT compiler wakes up. */
+export type Code = string;
+
+export const bytes: (...values: number[]) => Code = String.fromCharCode;
 
 export type ValueType = "i32" | "i64" | "v128";
 
@@ -21,55 +23,59 @@ export type V128 = Value<"v128">;
 
 /** A number in LEB128: seven bits a byte, lowest first. */
 export function unsigned(value: number): Code {
-  return value < 0x80 ? [value] : [(value & 0x7f) | 0x80, unsigned(value >>> 7)];
+  return value < 0x80 ? bytes(value) : bytes((value & 0x7f) | 0x80) + unsigned(value >>> 7);
+}
+
+/** Some items after their number. */
+export function list(items: readonly Code[]): Code {
+  return unsigned(items.length) + items.join("");
 }
 
 function signed(value: number): Code {
-  return value >= -64 && value < 64 ? [value & 0x7f] : [(value & 0x7f) | 0x80, signed(value >> 7)];
+  const low = value & 0x7f;
+  return value >= -64 && value < 64 ? bytes(low) : bytes(low | 0x80) + signed(value >> 7);
 }
 
 export function codeOf(value: Value<ValueType> | number): Code {
-  return typeof value === "number" ? [0x41, signed(value | 0)] : value.code;
+  return typeof value === "number" ? bytes(0x41) + signed(value | 0) : value.code;
 }
 
 /** An instruction that takes the operands `In` and leaves a value. */
-function operator<In extends (Value<ValueType> | number)[], Out extends ValueType>(
+export function operator<In extends (Value<ValueType> | number)[], Out extends ValueType>(
   type: Out,
-  ...opcode: Code
+  opcode: Code,
 ): (...operands: In) => Value<Out> {
-  return (...operands) => ({ type, code: [operands.map(codeOf), opcode] });
+  return (...operands) => ({ type, code: operands.map(codeOf).join("") + opcode });
 }
 
-const simd = (opcode: number): Code => [0xfd, unsigned(opcode)];
+const simd = (opcode: number): Code => bytes(0xfd) + unsigned(opcode);
+/** What follows a load or a store: no promise of alignment, and a constant to add. */
+const access = (offset: number): Code => bytes(0) + unsigned(offset);
 
-function load<T extends ValueType>(type: T, ...opcode: Code) {
+function load<T extends ValueType>(type: T, opcode: Code) {
   return (address: I32, offset: number = 0): Value<T> => ({
     type,
-    code: [codeOf(address), opcode, 0, unsigned(offset)],
+    code: codeOf(address) + opcode + access(offset),
   });
 }
 
-function store<T extends Value<ValueType> | number>(...opcode: Code) {
-  return (address: I32, offset: number, value: T): Code => [
-    [codeOf(address), codeOf(value)],
-    [opcode, 0, unsigned(offset)],
-  ];
+function store<T extends Value<ValueType> | number>(opcode: Code) {
+  return (address: I32, offset: number, value: T): Code =>
+    codeOf(address) + codeOf(value) + opcode + access(offset);
 }
 
-const unary = (opcode: number) => operator<[I32], "i32">("i32", opcode);
-const binary = (opcode: number) => operator<[I32, I32], "i32">("i32", opcode);
+const unary = (opcode: number) => operator<[I32], "i32">("i32", bytes(opcode));
+const binary = (opcode: number) => operator<[I32, I32], "i32">("i32", bytes(opcode));
 
 /** 32-bit integers. Comparisons and right shifts take them as unsigned. */
 export const i32 = {
-  load: load("i32", 0x28),
-  load8: load("i32", 0x2d),
-  store: store<I32>(0x36),
-  store8: store<I32>(0x3a),
+  load: load("i32", bytes(0x28)),
+  store: store<I32>(bytes(0x36)),
+  store8: store<I32>(bytes(0x3a)),
   isZero: unary(0x45),
   eq: binary(0x46),
   ne: binary(0x47),
   lt: binary(0x49),
-  ge: binary(0x4f),
   trailingZeros: unary(0x68),
   add: binary(0x6a),
   sub: binary(0x6b),
@@ -79,22 +85,25 @@ export const i32 = {
   xor: binary(0x73),
   shl: binary(0x74),
   shr: binary(0x76),
-  select: operator<[ifTrue: I32, ifFalse: I32, condition: I32], "i32">("i32", 0x1b),
-  lowHalfOf: operator<[I64], "i32">("i32", 0xa7),
+  select: operator<[ifTrue: I32, ifFalse: I32, condition: I32], "i32">("i32", bytes(0x1b)),
+  lowHalfOf: operator<[I64], "i32">("i32", bytes(0xa7)),
 };
 
 /** 64-bit integers. */
 export const i64 = {
-  of: (value: bigint): I64 => ({ type: "i64", code: [0x42, signedBig(BigInt.asIntN(64, value))] }),
-  add: operator<[I64, I64], "i64">("i64", 0x7c),
-  mul: operator<[I64, I64], "i64">("i64", 0x7e),
-  xor: operator<[I64, I64], "i64">("i64", 0x85),
-  shr: operator<[I64, I64], "i64">("i64", 0x88),
+  of: (value: bigint): I64 => ({
+    type: "i64",
+    code: bytes(0x42) + signedBig(BigInt.asIntN(64, value)),
+  }),
+  add: operator<[I64, I64], "i64">("i64", bytes(0x7c)),
+  mul: operator<[I64, I64], "i64">("i64", bytes(0x7e)),
+  xor: operator<[I64, I64], "i64">("i64", bytes(0x85)),
+  shr: operator<[I64, I64], "i64">("i64", bytes(0x88)),
 };
 
 function signedBig(value: bigint): Code {
   const low = Number(value & 0x7fn);
-  return value >= -64n && value < 64n ? [low] : [low | 0x80, signedBig(value >> 7n)];
+  return value >= -64n && value < 64n ? bytes(low) : bytes(low | 0x80) + signedBig(value >> 7n);
 }
 
 const lanewise = (opcode: number) => operator<[V128, V128], "v128">("v128", simd(opcode));
@@ -107,32 +116,29 @@ export const v128 = {
   /** A constant with the same 32 bits in each lane, or with four lanes given. */
   of(...lanes: number[]): V128 {
     const words = Int32Array.from({ length: 4 }, (_, i) => lanes[i % lanes.length]);
-    return { type: "v128", code: [simd(0x0c), [...new Uint8Array(words.buffer)]] };
+    return { type: "v128", code: simd(0x0c) + bytes(...new Uint8Array(words.buffer)) };
   },
   load: load("v128", simd(0x00)),
   store: store<V128>(simd(0x0b)),
   splat32: operator<[I32], "v128">("v128", simd(0x11)),
   lane32: (vector: V128, lane: number): Value<"i32"> =>
-    operator<[V128], "i32">("i32", simd(0x1b), lane)(vector),
+    operator<[V128], "i32">("i32", simd(0x1b) + bytes(lane))(vector),
   withLane32: (vector: V128, lane: number, value: I32): V128 =>
-    operator<[V128, I32], "v128">("v128", simd(0x1c), lane)(vector, value),
+    operator<[V128, I32], "v128">("v128", simd(0x1c) + bytes(lane))(vector, value),
   lane64: (vector: V128, lane: number): I64 =>
-    operator<[V128], "i64">("i64", simd(0x1d), lane)(vector),
+    operator<[V128], "i64">("i64", simd(0x1d) + bytes(lane))(vector),
   /** Picks 2, 4, 8 or 16 lanes, numbered through the first vector and on through the second. */
   shuffle(first: V128, second: V128, lanes: readonly number[]): V128 {
     const size = 16 / lanes.length;
-    const bytes = lanes.flatMap((lane) => Array.from({ length: size }, (_, i) => lane * size + i));
-    return operator<[V128, V128], "v128">("v128", simd(0x0d), bytes)(first, second);
+    const picks = lanes.flatMap((lane) => Array.from({ length: size }, (_, i) => lane * size + i));
+    return operator<[V128, V128], "v128">("v128", simd(0x0d) + bytes(...picks))(first, second);
   },
-  eq32: lanewise(0x37),
   not: unaryVector(0x4d),
   and: lanewise(0x4e),
   andNot: lanewise(0x4f),
   or: lanewise(0x50),
   xor: lanewise(0x51),
   anyBit: across(0x53),
-  /** The top bit of each 32-bit lane. */
-  signs32: across(0xa4),
   /** The top bit of each byte. */
   signs8: across(0x64),
   bitCount8: unaryVector(0x62),
@@ -141,8 +147,6 @@ export const v128 = {
   /** Adds neighbouring lanes into lanes of twice the width. */
   addPairs8: unaryVector(0x7d),
   addPairs16: unaryVector(0x7f),
-  shl16: shift(0x8b),
-  shr16: shift(0x8d),
   shl32: shift(0xab),
   shr32: shift(0xad),
 };

@@ -24,6 +24,13 @@ export const PROCEDURES = [
 
 export type Procedure = typeof PROCEDURES[number];
 
+/** Shallower passes never call these, and a small job starts sooner without them. */
+const LEAST_DEPTH: Partial<Record<Procedure, number>> = {
+  stepIntoScratch: 2,
+  stepOutOfScratch: 2,
+  stepInScratch: 3,
+};
+
 /** How far right `stepInScratch` leaves its result. */
 export const IN_PLACE_DRIFT = 2 * VECTOR;
 
@@ -54,7 +61,9 @@ export function compileKernel(
       times(body, strips, at, pitch, () => fillColumns(body, at, layout)),
   };
   const module = new ModuleBuilder();
-  for (const name of PROCEDURES) module.procedure(name, definitions[name]);
+  for (const name of PROCEDURES) {
+    if (layout.depth >= (LEAST_DEPTH[name] ?? 1)) module.procedure(name, definitions[name]);
+  }
   return module.compile({ shared });
 }
 

@@ -54,7 +54,7 @@ export function layoutFor(width: number, height: number, wrap: boolean, threads:
   const strips = roundUp(height / LANE_BITS, 2);
   const length = roundUp(width / LANES, UNROLL);
   // A deeper pass computes more halo cells, which only pays once the board outgrows the cache.
-  const depth = strips < 64 ? 2 : 4;
+  const depth = strips < 8 ? 1 : strips < 64 ? 2 : 4;
   const bands = Math.min(
     roundUp(length / MOST_BAND_LENGTH, threads),
     Math.ceil(length / LEAST_BAND_LENGTH),
