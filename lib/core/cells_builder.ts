@@ -1,5 +1,5 @@
 import { modulo } from "./bits.ts";
-import { enforce, SCATTERED_BLOCKS } from "./limits.ts";
+import { enforce, FADING_BLOCKS, SCATTERED_BLOCKS } from "./limits.ts";
 import { Quadtree } from "./quadtree.ts";
 import { joinGrid, leaf, leafState, type Square, type SquareGrid } from "./square.ts";
 
@@ -27,7 +27,10 @@ export class CellsBuilder {
       const dx = modulo(x, 8);
       const taken = Math.min(8 - dx, end - x);
       const block = this.#block((x - dx) / 8, (y - dy) / 8);
-      if (state > 1) block.states ??= statesOf(block);
+      if (state > 1 && block.states === null) {
+        enforce(FADING_BLOCKS, this.#blocks);
+        block.states = statesOf(block);
+      }
       block.states?.fill(state, 8 * dy + dx, 8 * dy + dx + taken);
       const bits = ((1 << taken) - 1) << (8 * (dy & 3) + dx);
       if (dy < 4) block.top |= bits;

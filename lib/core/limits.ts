@@ -39,9 +39,16 @@ export const TREE_DEPTH: Limit = {
 };
 
 export const SCATTERED_BLOCKS: Limit = {
-  what: "the number of 8 by 8 blocks in a scattered or multi-state pattern",
+  what: "the number of occupied 8 by 8 blocks in a scattered pattern",
   most: 2 ** 23,
   instead: "store the pattern as macrocell",
+};
+
+/** Such a block takes more than twice the memory. */
+export const FADING_BLOCKS: Limit = {
+  ...SCATTERED_BLOCKS,
+  what: "the number of occupied 8 by 8 blocks in a pattern with fading cells",
+  most: 2 ** 22,
 };
 
 /**
@@ -51,7 +58,7 @@ export const SCATTERED_BLOCKS: Limit = {
 export function enforce(limit: Limit, found: number | bigint, line?: number): void {
   if (found <= limit.most) return;
   const most = limit.most.toLocaleString("en-US");
-  const shown = found < 1e21 ? found.toLocaleString("en-US") : "more";
+  const shown = found <= Number.MAX_SAFE_INTEGER ? found.toLocaleString("en-US") : "more";
   throw new LifeError(`${limit.what} is limited to ${most}, found ${shown}; ${limit.instead}`, {
     kind: "limit",
     line,

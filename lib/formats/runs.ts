@@ -2,7 +2,14 @@
 import { Bitmap } from "../core/bitmap.ts";
 import type { Cells } from "../core/cells.ts";
 import { CellsBuilder } from "../core/cells_builder.ts";
-import { BOARD_CELLS, BOARD_SIDE, enforce, type Limit, SCATTERED_BLOCKS } from "../core/limits.ts";
+import {
+  BOARD_CELLS,
+  BOARD_SIDE,
+  enforce,
+  FADING_BLOCKS,
+  type Limit,
+  SCATTERED_BLOCKS,
+} from "../core/limits.ts";
 
 export const SPREAD: Limit = {
   what: "the distance between cells that are listed in a file",
@@ -46,7 +53,7 @@ export function cellsFromRuns(listRuns: (add: AddRun) => void): Cells {
     listRuns((x, y, length) => bitmap.fill(x, y, length));
     return bitmap;
   }
-  enforce(SCATTERED_BLOCKS, blocks);
+  enforce(hasFading ? FADING_BLOCKS : SCATTERED_BLOCKS, blocks);
   const builder = new CellsBuilder();
   listRuns((x, y, length, state) => builder.add(x, y, length, state));
   return builder.finish();

@@ -1,9 +1,9 @@
 import { enforce, FILE_BYTES, FILE_LINES, type Limit } from "../core/limits.ts";
 
 const LINE_LENGTH: Limit = {
-  what: "the length of a line in any format but RLE",
+  what: "the length in bytes of a line, other than the cells of RLE,",
   most: 2 ** 24,
-  instead: "store the pattern as RLE",
+  instead: "store the pattern as RLE, with short comments",
 };
 
 const LF = 10;
@@ -37,7 +37,11 @@ export class Source {
 
   /** Line n of the file is `lines[n - 1]`. A final line end does not start another line. */
   get lines(): readonly string[] {
-    return this.#lines ??= splitLines(this.bytes);
+    if (this.#lines) return this.#lines;
+    this.#requireShortLines();
+    this.#lines = new TextDecoder().decode(this.bytes).split(/\r\n?|\n/);
+    if (this.#lines.at(-1) === "") this.#lines.pop();
+    return this.#lines;
   }
 
   /** The head of the first line that is not blank, trimmed. */
@@ -59,7 +63,8 @@ export class Source {
   }
 
   /** The text from an offset to another, or to the end of its line. */
-  text(start: number, end: number = this.lineEnd(start)): string {
+  text(start: number, end: number = this.lineEnd(start, LINE_LENGTH.most + 1)): string {
+    if (end - start > LINE_LENGTH.most) enforce(LINE_LENGTH, Infinity, this.lineAt(start));
     return this.#decoder.decode(this.bytes.subarray(start, end));
   }
 
@@ -80,13 +85,16 @@ export class Source {
     }
     return number;
   }
-}
 
-function splitLines(bytes: Uint8Array): string[] {
-  const lines = new TextDecoder().decode(bytes).split(/\r\n?|\n/);
-  if (lines.at(-1) === "") lines.pop();
-  lines.forEach((line, index) => enforce(LINE_LENGTH, line.length, index + 1));
-  return lines;
+  /** It leaps from each line's start to the last line end within the limit. */
+  #requireShortLines(): void {
+    for (let start = 0; this.bytes.length - start > LINE_LENGTH.most;) {
+      const reached = this.bytes.subarray(start, start + LINE_LENGTH.most + 1);
+      const end = Math.max(reached.lastIndexOf(LF), reached.lastIndexOf(CR));
+      if (end < 0) enforce(LINE_LENGTH, Infinity, this.lineAt(start));
+      start += end + 1;
+    }
+  }
 }
 
 function requireFewLines(bytes: Uint8Array): void {

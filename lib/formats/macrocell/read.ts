@@ -7,25 +7,31 @@ import { branch, leaf, LEAF_LEVEL, leafOfStates, type Square } from "../../core/
 import type { ReadOptions } from "../format.ts";
 import { Heading, splitTag } from "../heading.ts";
 import type { Source } from "../source.ts";
+import { MACROCELL_NODES } from "./square_table.ts";
 
-/** A line of the file. One that is smaller than a leaf has its states, row by row. */
+/** A line of the file. One that is smaller than a leaf has its parts: states, or smaller nodes. */
 interface Node {
   readonly level: number;
   readonly square: Square;
-  readonly states?: Uint8Array;
+  readonly parts?: readonly Part[];
 }
+
+type Part = Node | number | undefined;
 
 export function readMacrocell({ lines }: Source, options: ReadOptions): Pattern {
   const heading = new Heading(options);
   const isNode = (text: string): boolean => text !== "" && text[0] !== "#" && text[0] !== "[";
   // The rule says which states there are, wherever it stands.
+  let count = 0;
   lines.forEach((untrimmed, index) => {
     const text = untrimmed.trim();
-    if (text.startsWith("#")) readComment(text, index + 1, heading);
+    if (isNode(text)) count++;
+    else if (text.startsWith("#")) readComment(text, index + 1, heading);
     else if (text.startsWith("[") && !text.startsWith("[M2]")) {
       throw mustBe("the version of a macrocell file", "[M2]", text, index + 1);
     }
   });
+  enforce(MACROCELL_NODES, count);
   const nodes: Node[] = [];
   lines.forEach((untrimmed, index) => {
     const text = untrimmed.trim();
@@ -62,8 +68,8 @@ function readBranch(text: string, line: number, nodes: readonly Node[], heading:
   if (!level) throw mustBe("a node", "a leaf, or a level from 1 and four numbers", text, line);
   enforce(TREE_DEPTH, level, line);
   if (level === 1) {
-    const states = Uint8Array.from(numbers, (state) => heading.stateFor(state, () => line));
-    return { level, square: null, states };
+    const parts = numbers.map((state) => heading.stateFor(state, () => line));
+    return { level, square: null, parts };
   }
   const children = numbers.map((number, i): Node | undefined => {
     if (number > nodes.length) {
@@ -77,29 +83,27 @@ function readBranch(text: string, line: number, nodes: readonly Node[], heading:
     const [nw, ne, sw, se] = children.map((child) => child?.square ?? null);
     return { level, square: branch(nw, ne, sw, se) };
   }
-  const states = joinStates(children, 2 ** level);
-  return level === LEAF_LEVEL
-    ? { level, square: leafOfStates(states) }
-    : { level, square: null, states };
+  const node = { level, square: null, parts: children };
+  return level === LEAF_LEVEL ? { level, square: asLeaf(node) } : node;
 }
 
-/** Puts up to four small nodes side by side in a square, in the order nw, ne, sw, se. */
-function joinStates(children: readonly (Node | undefined)[], side: number): Uint8Array {
-  const states = new Uint8Array(side * side);
-  children.forEach((child, i) => {
-    const own = 2 ** (child?.level ?? 0);
-    const corner = (i >> 1) * own * side + (i & 1) * own;
-    child?.states?.forEach((state, at) => {
-      states[corner + Math.floor(at / own) * side + at % own] = state;
-    });
-  });
-  return states;
+/** The leaf that has a node of its size, or a smaller one, in its top left corner. */
+function asLeaf(node: Node): Square {
+  const states = new Uint8Array(64);
+  function paint(part: Part, at: number): void {
+    if (typeof part === "number") states[at] = part;
+    if (typeof part !== "object") return;
+    const half = 1 << (part.level - 1);
+    part.parts!.forEach((child, i) => paint(child, at + half * (8 * (i >> 1) + (i & 1))));
+  }
+  paint(node, 0);
+  return leafOfStates(states);
 }
 
 /** The root's south-east quadrant starts at (0, 1). */
 function placed(root: Node | undefined): Quadtree {
   if (root === undefined) return new Quadtree(null);
   const half = 1n << BigInt(root.level - 1);
-  const square = root.states ? leafOfStates(joinStates([root], 8)) : root.square;
+  const square = root.parts ? asLeaf(root) : root.square;
   return new Quadtree(square, -half, 1n - half);
 }

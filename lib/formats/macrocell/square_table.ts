@@ -12,10 +12,10 @@ import {
   type Square,
 } from "../../core/square.ts";
 
-const WRITTEN_NODES: Limit = {
-  what: "the number of different squares that are handled in writing a macrocell file",
-  most: 2 ** 23,
-  instead: "write RLE, which is smaller for a pattern without repeats",
+export const MACROCELL_NODES: Limit = {
+  what: "the number of nodes in a macrocell file",
+  most: 2 ** 22,
+  instead: "store the pattern as RLE, which is smaller when little repeats",
 };
 
 /** Four squares of one level, in the order nw, ne, sw, se. */
@@ -38,12 +38,19 @@ export class SquareTable {
     const visit = (square: Square): Square => {
       let own = adopted.get(square);
       if (own === undefined) {
-        own = isLeaf(square!) ? this.#leaf(square) : this.join(mapFour(quartersOf(square), visit));
+        own = isLeaf(square!) ? this.leaf(square) : this.join(mapFour(quartersOf(square), visit));
         adopted.set(square, own);
       }
       return own;
     };
     return visit(root);
+  }
+
+  leaf(square: Leaf | null): Square {
+    if (square === null) return null;
+    const { top, bottom, states } = square;
+    const key = `${top | 0}:${bottom | 0}:${states ? String.fromCharCode(...states) : ""}`;
+    return this.#shared(key, () => square);
   }
 
   join(four: Four): Square {
@@ -63,7 +70,7 @@ export class SquareTable {
       const key = this.#keyOf(four);
       let result = known.get(key);
       if (result !== undefined) return result;
-      if (level === LEAF_LEVEL) result = this.#leaf(cutLeaves(four, Number(x), Number(y)));
+      if (level === LEAF_LEVEL) result = this.leaf(cutLeaves(four, Number(x), Number(y)));
       else {
         const sixteen = four.map(quartersOf);
         const [left, top] = [Number(x >> BigInt(level - 1)), Number(y >> BigInt(level - 1))];
@@ -73,16 +80,10 @@ export class SquareTable {
           fourBy((i, j) => visit(fourBy((k, l) => at(left + i + k, top + j + l)), level - 1)),
         );
       }
-      enforce(WRITTEN_NODES, known.set(key, result).size);
+      enforce(MACROCELL_NODES, known.set(key, result).size);
       return result;
     };
     return visit(four, level);
-  }
-
-  #leaf(square: Leaf | null): Square {
-    if (square === null) return null;
-    const { top, bottom, states } = square;
-    return this.#shared(`${top | 0}:${bottom | 0}:${states ?? ""}`, () => square);
   }
 
   #keyOf(four: Four): string {
@@ -93,7 +94,7 @@ export class SquareTable {
     let square = this.#byContent.get(key);
     if (square === undefined) {
       this.#byContent.set(key, square = make());
-      if (square !== null) enforce(WRITTEN_NODES, this.#ids.set(square, this.#ids.size).size);
+      if (square !== null) enforce(MACROCELL_NODES, this.#ids.set(square, this.#ids.size).size);
     }
     return square;
   }

@@ -1,8 +1,6 @@
 import { bitLength } from "../../core/bits.ts";
-import type { Cells } from "../../core/cells.ts";
-import { CellsBuilder } from "../../core/cells_builder.ts";
-import { areaOf } from "../../core/compare.ts";
-import { enforce, SCATTERED_BLOCKS, TREE_DEPTH } from "../../core/limits.ts";
+import type { Bounds, Cells } from "../../core/cells.ts";
+import { enforce, TREE_DEPTH } from "../../core/limits.ts";
 import { type Pattern, tablesInTurn } from "../../core/pattern.ts";
 import { Quadtree } from "../../core/quadtree.ts";
 import { ruleString } from "../../core/rule_string.ts";
@@ -11,18 +9,19 @@ import {
   isLeaf,
   type Leaf,
   LEAF_LEVEL,
+  leafOfStates,
   leafRow,
   leafState,
   type Square,
 } from "../../core/square.ts";
 import type { Note } from "../format.ts";
 import { creditLines, noteBackground, noteLost } from "../writing.ts";
-import { fourBy, quartersOf, SquareTable } from "./square_table.ts";
+import { fourBy, MACROCELL_NODES, quartersOf, SquareTable } from "./square_table.ts";
 
 export function* writeMacrocell(pattern: Pattern, note: Note): Generator<string> {
   const { cells, rule, surface, generation } = pattern;
   // The file's tree is centred on (0, 1).
-  const root = centred(treeOf(cells.moved(0n, -1n)));
+  const root = centred(cells.moved(0n, -1n));
   noteLost(pattern, "macrocell", ["boards"], note);
   noteBackground(pattern, note);
   noteGollysFaults(pattern, note);
@@ -45,40 +44,49 @@ function noteGollysFaults(pattern: Pattern, note: Note): void {
   }
 }
 
-/** The cells as a quadtree. One that is made here has its leaves on multiples of 8. */
-function treeOf(cells: Cells): Quadtree {
-  if (cells instanceof Quadtree) return cells;
-  enforce(SCATTERED_BLOCKS, cells.population() / 64n);
-  const area = areaOf(cells.bounds());
-  const [dx, dy] = [Number(area.x & 7n), Number(area.y & 7n)];
-  const builder = new CellsBuilder();
-  for (const { y, runs } of cells.rows(area)) {
-    for (let i = 0; i < runs.length; i += 3) {
-      builder.add(runs[i] + dx, y + dy, runs[i + 1], runs[i + 2]);
-    }
-  }
-  return builder.finish(area.x - BigInt(dx), area.y - BigInt(dy));
-}
-
 /** The smallest square above a leaf that has (0, 0) as its centre and holds all the cells. */
-function centred(tree: Quadtree): Square {
-  const bounds = tree.bounds();
+function centred(cells: Cells): Square {
+  const bounds = cells.bounds();
   if (bounds === null) return null;
   const { x, y, width, height } = bounds;
   const reach = [-x, -y, x + width, y + height, 8n].reduce((a, b) => a > b ? a : b);
   const level = bitLength(reach - 1n) + 1;
   enforce(TREE_DEPTH, level);
+  const corner = -(1n << BigInt(level - 1));
+  return cells instanceof Quadtree
+    ? recut(cells, level, corner)
+    : sampled(cells, bounds, level, corner);
+}
 
+/** The square of a level that starts at (corner, corner), made from a tree's own squares. */
+function recut(tree: Quadtree, level: number, corner: bigint): Square {
   const table = new SquareTable();
   let root = table.adopt(tree.root)!;
   while (root.level < level) root = table.join([root, null, null, null])!;
   // The wanted corner is less than a side from the root's, so it lies in the root or just beside.
-  const half = 1n << BigInt(level - 1);
-  const [dx, dy] = [-half - tree.x, -half - tree.y];
+  const [dx, dy] = [corner - tree.x, corner - tree.y];
   const four = fourBy((column, row) => column === +(dx < 0n) && row === +(dy < 0n) ? root : null);
   let square = table.cut(four, root.level, dx, dy)!;
   while (square.level > level) square = quartersOf(square)[0]!;
   return square;
+}
+
+/** The same square for cells that are no tree, made a leaf at a time. */
+function sampled(cells: Cells, bounds: Bounds, level: number, corner: bigint): Square {
+  const table = new SquareTable();
+  const [right, bottom] = [bounds.x + bounds.width, bounds.y + bounds.height];
+  function visit(level: number, x: bigint, y: bigint): Square {
+    const side = 1n << BigInt(level);
+    if (x >= right || y >= bottom || x + side <= bounds.x || y + side <= bounds.y) return null;
+    if (level === LEAF_LEVEL) {
+      return table.leaf(leafOfStates(cells.sample({ x, y, width: 8, height: 8 })));
+    }
+    const half = side / 2n;
+    return table.join(
+      fourBy((column, row) => visit(level - 1, column ? x + half : x, row ? y + half : y)),
+    );
+  }
+  return visit(level, corner, corner);
 }
 
 /** A line for each different square, children first. */
@@ -105,6 +113,7 @@ function nodeLines(root: Square, hasStates: boolean): string[] {
     if (!isLeaf(square)) {
       number = lines.push(`${square.level} ${quartersOf(square).map(numberOf).join(" ")}`);
     } else number = hasStates ? numberOfPart(square, LEAF_LEVEL, 0, 0) : lines.push(drawn(square));
+    enforce(MACROCELL_NODES, lines.length);
     numbers.set(square, number);
     return number;
   }
