@@ -14,6 +14,7 @@ export interface Start {
   readonly soup?: { readonly density: number; readonly seed: string };
   /** As text, since JSON has no `Infinity`. */
   readonly rate: string;
+  readonly maxMemory?: number;
   readonly bundled: readonly { file: string; text: string; description: string }[];
 }
 
@@ -31,6 +32,7 @@ export type Order =
   | { kind: "open"; content: Blob; options: OpenOptions }
   | { kind: "soup"; density: number; seed: string; options: OpenOptions }
   | { kind: "rate"; rate: number }
+  | { kind: "memory"; maxMemory?: number }
   | { kind: "random"; density: number }
   | { kind: "change"; change: BoardChange }
   /** A stroke that starts on a live cell erases, whatever the tool. */
@@ -63,7 +65,8 @@ export interface Frame {
   readonly readings: readonly Reading[];
   readonly isPlaying: boolean;
   readonly shortfall?: number;
-  readonly ending?: string;
+  /** How the game has ended, or how to begin one. */
+  readonly notice?: string;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly picture?: Picture;
@@ -73,6 +76,8 @@ export interface Frame {
 export type Report =
   | Frame
   | { kind: "formats"; formats: readonly { name: string; extension: string }[] }
+  /** Step or Back has more to compute, and there is no frame until it is done. */
+  | { kind: "seeking" }
   /** The outcome of an order. No lines mean that there is nothing to say. */
   | { kind: "message"; lines: readonly string[]; isError: boolean }
   | { kind: "download"; name: string; content: Blob };

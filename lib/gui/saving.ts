@@ -17,7 +17,7 @@ export async function download(
   const text = serializeInPieces(pattern, order.format, { onNote });
   const pieces = await Array.fromAsync<string | Uint8Array>(order.gzip ? gzip(text) : text);
   const { extension } = SAVED_FORMATS.find(({ name }) => name === order.format)!;
-  const stem = title.replace(/^.*[/\\]/, "").replace(/(\.\w+)?(\.gz)?$/i, "") || "pattern";
+  const stem = title.replace(/(\.\w+)?(\.gz)?$/i, "") || "pattern";
   const name = stem + extension + (order.gzip ? ".gz" : "");
   return { kind: "download", name, content: new Blob(pieces as BlobPart[]) };
 }

@@ -1,7 +1,7 @@
 import { describeEnding } from "../analysis/repeats.ts";
 import { inFile, printable } from "../core/errors.ts";
 import { enforce, FILE_BYTES } from "../core/limits.ts";
-import { patternOf } from "../core/pattern.ts";
+import { type Pattern, patternOf } from "../core/pattern.ts";
 import { Quadtree } from "../core/quadtree.ts";
 import { randomCells } from "../core/random.ts";
 import { withSettings } from "../core/settings.ts";
@@ -29,6 +29,8 @@ export class Session {
   /** Whether something has changed since the last frame. */
   #isStale = false;
   #isObeying = false;
+  /** An order can succeed, and the step after it fail. Its notes must not replace that error. */
+  #hasComplained = false;
 
   constructor(report: (report: Report) => void, clock?: Clock) {
     this.#report = report;
@@ -43,13 +45,14 @@ export class Session {
 
   /** Await each order before giving the next. One that fails is reported and changes nothing. */
   async obey(order: Order): Promise<void> {
-    this.#isObeying = true;
+    [this.#isObeying, this.#hasComplained] = [true, false];
     try {
       await this.#carryOut(order);
     } catch (error) {
       this.#complain(error);
     }
     this.#isObeying = false;
+    if (this.#playback.isSeeking) this.#report({ kind: "seeking" });
     this.#refresh(order.kind !== "ready");
   }
 
@@ -63,10 +66,14 @@ export class Session {
         return playback[order.kind]();
       case "rate":
         return playback.setRate(order.rate);
+      case "memory":
+        playback.maxMemory = order.maxMemory;
+        return;
       case "reset":
       case "undo":
       case "redo":
-        return editor[order.kind]();
+        editor[order.kind]();
+        return this.#tell([]);
       case "press":
         return editor.press(order.at, order.erases);
       case "drag":
@@ -78,15 +85,15 @@ export class Session {
       case "soup": {
         const empty = withSettings(patternOf(NO_CELLS), order.options);
         const cells = randomCells(boardArea(empty.surface), order.density, order.seed);
-        return editor.begin({ ...empty, cells }, "Random soup");
+        return this.#begin({ ...empty, cells }, "Random soup");
       }
       case "clear":
         playback.pause();
-        return editor.begin(refilled(playback.pattern, NO_CELLS), "Drawing");
+        return this.#begin(refilled(playback.pattern, NO_CELLS), "Drawing");
       case "random": {
         const cells = soupFor(playback.pattern, order.density, String(Math.random()));
         this.#scene.key = "";
-        return editor.begin(refilled(playback.pattern, cells), "Random soup");
+        return this.#begin(refilled(playback.pattern, cells), "Random soup");
       }
       case "change": {
         const before = playback.pattern.cells.population();
@@ -120,16 +127,22 @@ export class Session {
     const pattern = await parseFile(bytes, { ...options, onNote: (note) => notes.push(note) });
     this.#playback.pause();
     this.#scene.key = "";
-    this.#editor.begin(pattern, printable(options.file ?? "Pasted pattern"));
+    const name = options.file?.replace(/^.*[/\\]/, "");
+    this.#begin(pattern, printable(name || "Pasted pattern"), notes);
+  }
+
+  #begin(pattern: Pattern, title: string, notes: readonly string[] = []): void {
+    this.#editor.begin(pattern, title);
     this.#tell(notes);
   }
 
   #tell(lines: readonly string[]): void {
-    this.#report({ kind: "message", lines, isError: false });
+    if (!this.#hasComplained) this.#report({ kind: "message", lines, isError: false });
   }
 
   #complain(error: unknown): void {
     const line = error instanceof Error ? error.message : String(error);
+    this.#hasComplained = true;
     this.#report({ kind: "message", lines: [line], isError: true });
   }
 
@@ -143,7 +156,7 @@ export class Session {
   }
 
   #frame(): Frame {
-    const { pattern, number, timeline, shortfall, ending } = this.#playback;
+    const { pattern, number, timeline, shortfall } = this.#playback;
     const { title, isPlaying, history } = this.#editor;
     const { cells, surface, rule, name, author, comments } = pattern;
     const key = `${title} ${describeSurface({ ...surface, shape: "plane" })}`;
@@ -162,11 +175,17 @@ export class Session {
       readings: timeline.readings,
       isPlaying,
       shortfall,
-      ending: ending && describeEnding(ending, timeline.start.generation),
+      notice: this.#notice(),
       canUndo: history.canUndo,
       canRedo: history.canRedo,
       picture: this.#picture(),
     };
+  }
+
+  #notice(): string | undefined {
+    const { ending, number, timeline } = this.#playback;
+    if (ending?.kind === "died" && number === 1n) return "Draw some cells, and then play.";
+    return ending && describeEnding(ending, timeline.start.generation);
   }
 
   #picture(): Picture | undefined {

@@ -18,8 +18,10 @@ export interface PlaybackOptions {
 }
 
 const FRAME_MS = 16;
-/** The part of a frame that stepping may take before frames are skipped. */
-const WORK_MS = 10;
+/** The part of a frame that may go on looking at generations one by one. */
+const WALK_MS = 10;
+/** HashLife gains much from a long jump, but has only about 16 boards to show on the way. */
+const [QUICK_JUMP_MS, SLOW_JUMP_MS] = [1500, 6000];
 const PROOF_MS = 3;
 const FIRST_STRIDE = 64;
 const LONGEST_STRIDE = 2 ** 30;
@@ -29,6 +31,8 @@ const LONGEST_STRIDE = 2 ** 30;
  * so every control takes effect at once. It skips frames to keep the rate, but never a generation.
  */
 export class Playback {
+  /** The most bytes for the cells of any engine that starts from now on. */
+  maxMemory?: number;
   readonly #options: PlaybackOptions;
   readonly #clock: Clock;
   #timeline: Timeline;
@@ -41,7 +45,8 @@ export class Playback {
   #engine?: { readonly simulation: CpuSimulation; generation: bigint };
   /** The steps left of the jump that the engine is in the middle of. */
   #jump = 0n;
-  /** The longest jump to ask for, which follows what the engine can do in a frame. */
+  #jumpBegan = 0;
+  /** The longest jump to ask for, which follows the time that the last one took. */
   #stride = FIRST_STRIDE;
   #watch = new RepeatWatch();
   #ending?: Ending;
@@ -171,7 +176,7 @@ export class Playback {
     const began = this.#clock.now();
     try {
       this.#observe();
-      if (this.#options.untilStable && this.#goal === undefined) this.#walk(began + WORK_MS);
+      if (this.#options.untilStable && this.#goal === undefined) this.#walk(began + WALK_MS);
       else this.#leap();
       if (this.#goal === this.pattern.generation) this.#goal = undefined;
     } catch (error) {
@@ -200,20 +205,23 @@ export class Playback {
     const reached = this.#engine?.generation ?? this.pattern.generation;
     const due = this.#goal === undefined ? this.#pace?.due(began) ?? 0 : 0;
     if (this.#goal !== undefined) this.#jump = this.#goal - reached;
-    else if (this.#jump === 0n) this.#jump = BigInt(rounded(Math.min(due, this.#stride)));
+    else if (this.#jump === 0n) {
+      [this.#jump, this.#jumpBegan] = [BigInt(rounded(Math.min(due, this.#stride))), began];
+    }
     if (this.#jump > 0n) {
-      const taken = this.#advance(this.#jump);
-      this.#jump -= taken;
-      const isQuick = this.#clock.now() - began < WORK_MS;
-      if (this.#jump > 0n) this.#stride = Math.max(1, this.#stride / 2);
-      else if (isQuick && due > this.#stride) {
-        this.#stride = Math.min(2 * this.#stride, LONGEST_STRIDE);
-      }
+      this.#jump -= this.#advance(this.#jump);
+      if (this.#jump === 0n && due > this.#stride) this.#adjustStride();
     }
     const isBehind = this.#jump > 0n || due > this.#stride;
     const isNew = this.#engine && this.#engine.generation > this.pattern.generation;
     const isGoal = this.#engine?.generation === this.#goal;
     if (isNew && (isGoal || !isBehind || this.#clock.now() >= this.#nextFrame)) this.#capture();
+  }
+
+  #adjustStride(): void {
+    const took = this.#clock.now() - this.#jumpBegan;
+    if (took < QUICK_JUMP_MS) this.#stride = Math.min(2 * this.#stride, LONGEST_STRIDE);
+    else if (took > SLOW_JUMP_MS) this.#stride = Math.max(1, this.#stride / 2);
   }
 
   /** Takes the steps that are due one by one, and pauses at an ending. */
@@ -226,8 +234,9 @@ export class Playback {
   }
 
   #advance(steps: bigint): bigint {
-    const { pattern } = this;
-    this.#engine ??= { simulation: startOnCpu(pattern), generation: pattern.generation };
+    const { pattern, maxMemory } = this;
+    const { generation } = pattern;
+    this.#engine ??= { simulation: startOnCpu(pattern, { maxMemory }), generation };
     const taken = this.#engine.simulation.advance(steps);
     this.#engine.generation += taken;
     if (this.#goal === undefined) this.#pace?.took(Number(taken), this.#clock.now());

@@ -1,4 +1,5 @@
 /** Cells as the characters of a terminal, where a column is about as wide as half a line is high. */
+import type { Area, Cells } from "../core/cells.ts";
 
 /** States row by row, as `Cells.sample` gives them. */
 export interface Samples {
@@ -17,6 +18,9 @@ export interface FrameStyle {
   readonly colour: boolean;
 }
 
+/** A sample's fullness is judged from 2^DETAIL parts a side. */
+const DETAIL = 2;
+
 const LIVE = "\x1b[32m";
 const FADING = "\x1b[35m";
 export const DIM = "\x1b[2m";
@@ -32,6 +36,34 @@ const COLOURED_HALF_BLOCKS = [
 
 /** The bit for each dot of a braille character, in reading order, two to a row. */
 const DOTS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
+
+/**
+ * The samples of a view. From afar, a soup has a live cell in every sample and would be one solid
+ * block. So a sample with no empty one beside it is shown only if it is as full as such ones are on
+ * average. Outlines and lone objects all stay.
+ */
+export function samplesOf(cells: Cells, area: Area, zoom: number): Samples {
+  const { width, height } = area;
+  const states = cells.sample(area, zoom);
+  const enclosed: number[] = [];
+  for (let i = 0; zoom >= DETAIL && i < states.length; i++) {
+    const isTaken = (step: number): boolean => states[i + step] !== 0;
+    if ([0, -1, 1, -width, width].every(isTaken)) enclosed.push(i);
+  }
+  if (enclosed.length === 0) return { states, width, height };
+
+  const side = 2 ** DETAIL;
+  const fullness = new Uint8Array(states.length);
+  const fine = cells.sample({ ...area, width: side * width, height: side * height }, zoom - DETAIL);
+  for (let y = 0, at = 0; y < side * height; y++) {
+    for (let x = 0; x < side * width; x++, at++) {
+      if (fine[at] !== 0) fullness[(y >> DETAIL) * width + (x >> DETAIL)]++;
+    }
+  }
+  const mean = enclosed.reduce((sum, i) => sum + fullness[i], 0) / enclosed.length;
+  for (const i of enclosed) if (fullness[i] < mean) states[i] = 0;
+  return { states, width, height };
+}
 
 /** The columns and lines that samples take, inside their box. */
 export function frameSize({ width, height }: Omit<Samples, "states">, scale: number): number[] {

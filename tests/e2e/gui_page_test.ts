@@ -29,7 +29,9 @@ async function readCanvas([columns, rows]) {
     opaque(height, (y) => pixel(width / 2, y)),
   ]
     .map((line) => /1{20,}/.exec(line));
-  if (!across || !down) return {};
+  const box = canvas.getBoundingClientRect();
+  const isStale = Math.abs(box.height * devicePixelRatio - height) > 1;
+  if (!across || !down || isStale) return {};
   const side = across[0].length / columns;
   const isGreen = ([red, green]) => green > red + 50;
   const picture = Array.from(
@@ -43,7 +45,6 @@ async function readCanvas([columns, rows]) {
             : ".",
       ).join(""),
   );
-  const box = canvas.getBoundingClientRect();
   const [left, top] = [
     box.x + across.index / devicePixelRatio,
     box.y + down.index / devicePixelRatio,
@@ -137,17 +138,31 @@ testNeeding(NEEDS_CHROMIUM, "the window in Chromium", async (t) => {
     assert.equal(Deno.readTextFileSync(await download.path()), FILE.replace("......", "XXXX.."));
   });
 
-  await t.step("the wheel zooms at the pointer, and Fit goes back", async () => {
+  await t.step("under a note, the wheel zooms at the pointer, and Fit goes back", async () => {
+    await page.getByRole("alert").waitFor();
     const at = await canvasShows(ui, GLIDER.with(0, "XXXX.."));
     await page.mouse.move(...at(0, 5));
     await page.mouse.wheel(0, -300);
-    await assert.doesNotReject(page.waitForFunction(() => {
+    await page.waitForFunction(() => {
       const canvas = document.querySelector("canvas");
       return canvas.getContext("2d").getImageData(canvas.width - 1, 99, 1, 1).data[3] > 0;
-    }));
+    });
     await page.mouse.click(...at(0, 5));
     await ui.click("Fit");
     await canvasShows(ui, GLIDER.with(0, "XXXX..").with(5, "X..XXX"));
+  });
+
+  await t.step("a drag with Shift pans, and draws nothing", async () => {
+    const picture = GLIDER.with(0, "XXXX..").with(5, "X..XXX");
+    const [x, y] = (await canvasShows(ui, picture))(2, 2);
+    await page.keyboard.down("Shift");
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + 90, y);
+    await page.mouse.up();
+    await page.keyboard.up("Shift");
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    assert.equal(Math.round((await canvasShows(ui, picture))(2, 2)[0] - x), 90);
   });
 
   await t.step("size, random fill and clear", async () => {
@@ -156,6 +171,10 @@ testNeeding(NEEDS_CHROMIUM, "the window in Chromium", async (t) => {
     await ui.click("Random");
     await canvasShows(ui, Array(6).fill("XXXXXXXX"));
     await ui.click("Clear");
+    await seen("Draw some cells");
+    await ui.named("combobox", "Well-known variants").selectOption("HighLife");
+    await seen("8 by 6 board with dead edges · B36/S23");
+    await ui.click("Step");
     await seen("The board has died");
   });
 

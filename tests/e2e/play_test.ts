@@ -92,6 +92,15 @@ testNeeding(NEEDS_TMUX, "a signal to stop restores the terminal", async () => {
   await terminal.ends(143);
 });
 
+testNeeding(
+  NEEDS_TMUX,
+  "an error while playing restores the terminal, and stays on it",
+  async () => {
+    await using terminal = await playing(["--random=0.3", "--size=2048x2048", "--max-memory=100K"]);
+    assert.match(await terminal.ends(1), /^life: .*memory/);
+  },
+);
+
 testNeeding(NEEDS_TMUX, "play --until-stable leaves the last board and says why", async () => {
   await using terminal = await playing(["diehard", "--rate", "1e6", "--until-stable"]);
   assert.match(await terminal.ends(0), /┘\nThe board has died: generation 131 is empty\.\n/);

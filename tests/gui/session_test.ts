@@ -123,6 +123,22 @@ Deno.test("every format that is offered saves the board on show, packed or not",
   }
 });
 
+Deno.test("a game that outgrows its memory pauses at the last good board, and says so", async () => {
+  const { obey, last } = await opened(BLINKER);
+  await obey(
+    { kind: "memory", maxMemory: 100_000 },
+    change({ size: { width: 2048, height: 2048 } }),
+  );
+  const { number, population, isPlaying } = await obey("step");
+  assert.deepEqual([number, population, isPlaying, last.message.isError], [1n, 3n, false, true]);
+  assert.match(last.message.lines[0], /--max-memory/);
+  await obey("undo");
+  assert.deepEqual(last.message.lines, []);
+  assert.equal((await obey("step")).number, 2n);
+  await obey({ kind: "rate", rate: Infinity }, "toggle", change({ size: { width: 2 ** 20 } }));
+  assert.match(last.message.lines[0], /--max-memory/);
+});
+
 Deno.test("frames wait for the page, and the game does not", async () => {
   const { obey, last, clock, session } = await opened(BLINKER);
   await obey("toggle");

@@ -6,7 +6,14 @@ const CHROMIUM = findProgram("chromium") ?? findProgram("google-chrome");
 export const NEEDS_CHROMIUM = { Chromium: CHROMIUM };
 
 export function launchChromium() {
-  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
+  const args = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+  ];
   return chromium.launch({ executablePath: CHROMIUM, args });
 }
 

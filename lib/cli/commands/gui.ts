@@ -6,7 +6,7 @@ import { DEFAULT_RATE } from "../../playback/pace.ts";
 import { BUNDLED, findBundled } from "../bundled.ts";
 import type { Call, Command, Flag } from "../command.ts";
 import { integerFlag, switchFlag } from "../flag_values.ts";
-import { PATTERN_FLAGS, RANDOM, RATE, SEED } from "../flags.ts";
+import { MAX_MEMORY, PATTERN_FLAGS, RANDOM, RATE, SEED } from "../flags.ts";
 import { openWindow } from "../gui/browser.ts";
 import { requireAssets, site } from "../gui/site.ts";
 import { onlyInput, parseOptions, readInput } from "../input.ts";
@@ -25,7 +25,7 @@ const NO_OPEN: Flag<true> = switchFlag("no-open", "only print the address");
 export const command: Command = {
   examples: [
     ["gui", "open the window on a glider gun"],
-    ["gui life2.dat --wrap --rate 2", "a file on a torus, 2 generations a second"],
+    ["gui life2.dat --wrap --rate 2", "on a torus, 2 generations a second"],
     ["gui --random 0.3 --size 400x250", "a random soup"],
   ],
   usage: "gui [FILE] [flags]",
@@ -33,14 +33,15 @@ export const command: Command = {
     `It needs --allow-read and --allow-net=${HOST}, and --allow-run to open the`,
     'window itself. "deno task gui" has just those. Ctrl-C stops it.',
   ].join("\n"),
-  flags: [RATE, PORT, NO_OPEN, ...PATTERN_FLAGS],
+  flags: [RATE, PORT, NO_OPEN, ...PATTERN_FLAGS, MAX_MEMORY],
   run,
 };
 
 async function run(call: Call): Promise<number> {
   const { bytes, ...first } = await firstPattern(call);
   await requireAssets();
-  const start = { ...first, rate: String(call.get(RATE) ?? DEFAULT_RATE), bundled: BUNDLED };
+  const rate = String(call.get(RATE) ?? DEFAULT_RATE);
+  const start = { ...first, rate, maxMemory: call.get(MAX_MEMORY), bundled: BUNDLED };
   const server = listen(call.get(PORT) ?? 0, site(start, bytes));
   const address = `http://${HOST}:${server.addr.port}/`;
   print(`${address}\n`);

@@ -1,11 +1,12 @@
 /** `life play`: the game, animated in the terminal. */
+import { basename } from "node:path";
 import { describeEnding } from "../../analysis/repeats.ts";
 import { printable } from "../../core/errors.ts";
 import type { Pattern } from "../../core/pattern.ts";
 import { faster, slower } from "../../playback/pace.ts";
 import { Playback } from "../../playback/playback.ts";
 import { type Call, type Command, UsageError } from "../command.ts";
-import { PATTERN_FLAGS, RATE, UNTIL_STABLE } from "../flags.ts";
+import { MAX_MEMORY, PATTERN_FLAGS, RATE, UNTIL_STABLE } from "../flags.ts";
 import { onlyInput } from "../input.ts";
 import { Interrupted, interruptibly } from "../interrupt.ts";
 import { Screen } from "../play/screen.ts";
@@ -23,7 +24,7 @@ export const command: Command = {
     "Keys: space pause   n step    b back     r reset   + - rate (default 10)",
     "      arrows pan    i o zoom  f fit      q quit",
   ].join("\n"),
-  flags: [RATE, UNTIL_STABLE, ...PATTERN_FLAGS],
+  flags: [RATE, UNTIL_STABLE, ...PATTERN_FLAGS, MAX_MEMORY],
   run,
 };
 
@@ -45,7 +46,7 @@ async function run(call: Call): Promise<number> {
   if (!Deno.stdout.isTerminal()) {
     throw new UsageError("play needs a terminal; to print boards, use: life FILE --generations N");
   }
-  const title = printable(pattern.name ?? input.name);
+  const title = printable(pattern.name ?? basename(input.name));
   print(await interruptibly((signal) => play(pattern, title, call, signal)));
   return 0;
 }
@@ -68,6 +69,7 @@ async function play(
     onChange: draw,
     onError: fail,
   });
+  playback.maxMemory = call.get(MAX_MEMORY);
   let isOver = false;
 
   function draw(onlyIfResized: boolean = false): void {

@@ -4,7 +4,7 @@ import { boardArea, describeSurface } from "../../core/surface.ts";
 import { type Camera, cellAt, fitted, panned } from "../../playback/camera.ts";
 import { shows, type Size, subjectOf, type View, zoomed } from "../../playback/camera.ts";
 import type { Playback } from "../../playback/playback.ts";
-import { DIM, frameSize, PLAIN, terminalFrame } from "../../render/terminal_frame.ts";
+import { DIM, frameSize, PLAIN, samplesOf, terminalFrame } from "../../render/terminal_frame.ts";
 
 export interface TerminalSize {
   readonly columns: number;
@@ -55,14 +55,19 @@ export class Screen {
     [this.#camera, this.#follows] = [undefined, true];
   }
 
-  /** A line for each of the terminal's. The terminal cuts off any that is too long. */
+  /** A line for each of the terminal's. */
   lines(playback: Playback, size: TerminalSize): string[] {
     const { title, hints, colour } = this.#options;
     const { pattern, ending, timeline } = playback;
+    // Back at the start, the view that a grown pattern needed would be far too wide.
+    if (this.#follows && playback.number === 1n) this.fit();
     const board = this.board(pattern, size);
     const spare = Math.max(0, size.rows - 3 - board.length);
     const blanks = (count: number): string[] => Array(count).fill("");
-    const styled = (style: string, text: string): string => colour ? style + text + PLAIN : text;
+    const styled = (style: string, text: string): string => {
+      const shown = text.length > size.columns ? `${text.slice(0, size.columns - 1)}…` : text;
+      return colour ? style + shown + PLAIN : shown;
+    };
     const heading = ending
       ? styled("\x1b[1;33m", describeEnding(ending, timeline.start.generation))
       : styled(DIM, `${title}  ${pattern.rule.name}  ${describeSurface(pattern.surface)}`);
@@ -97,8 +102,7 @@ export class Screen {
     const [[left, right], [top, bottom]] = [ends("x", "width"), ends("y", "height")];
     const style = { scale, edges: { left, right, top, bottom }, colour: this.#options.colour };
     const indent = " ".repeat(Math.max(0, (room.width - frameSize(area, scale)[0]) >> 1));
-    const samples = { ...area, states: cells.sample(area, zoom) };
-    return terminalFrame(samples, style).map((line) => indent + line);
+    return terminalFrame(samplesOf(cells, area, zoom), style).map((line) => indent + line);
   }
 
   #move(change: (camera: Camera) => Camera): void {

@@ -1,6 +1,6 @@
 import { isUnbounded } from "../../core/surface.ts";
 import type { BoardChange, Frame } from "../messages.ts";
-import { input, onClick, type Send } from "./dom.ts";
+import { input, onChoice, onClick, type Send } from "./dom.ts";
 
 /** The controls that fill the board and choose its size, edges and rule. */
 export class BoardForm {
@@ -18,6 +18,7 @@ export class BoardForm {
       onChange(side, ({ value }) => value !== "" && { size: { [side]: Number(value) } });
     }
     onChange("rule", ({ value }) => value.trim() !== "" && { rule: value });
+    onChoice("rules", (rule) => send({ kind: "change", change: { rule } }));
     onChange("wrap", ({ checked }) => ({ wrap: checked }));
     onChange("unbounded", ({ checked }) => checked ? { unbounded: true } : { wrap: true });
     onClick("clear", () => send({ kind: "clear" }));

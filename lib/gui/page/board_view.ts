@@ -10,8 +10,8 @@ import type { Theme } from "./theme.ts";
 const MOST_SCALE = 200;
 const MOST_FITTED_SCALE = 120;
 const LEAST_DRAWING_SCALE = 2;
-/** Samples smaller than this add work and no detail that can be seen. */
-const LEAST_SAMPLE = 0.5;
+/** On a board, small samples blend into shades. On the plane, a lone glider must still be seen. */
+const LEAST_SAMPLE = { board: 0.5, plane: 1.2 };
 /** Room for the rulers around a fitted board, in units of the page's font size. */
 const MARGIN = 1.9;
 
@@ -40,11 +40,12 @@ export class BoardView {
 
   show(frame: Frame): void {
     const isNewScene = frame.scene !== this.#frame?.scene;
+    const isBackAtStart = frame.number === 1n && this.#frame?.number !== 1n;
     this.#frame = frame;
     if (isNewScene) return this.fit();
     if (!this.#follows) return;
     const view = viewOf(this.#camera, this.#screen(), frame.surface, this.#zoom());
-    if (!shows(view, frame.bounds)) this.fit();
+    if (isBackAtStart || !shows(view, frame.bounds)) this.fit();
   }
 
   paint(): void {
@@ -106,7 +107,8 @@ export class BoardView {
   }
 
   #zoom(): number {
-    const cellsInSample = LEAST_SAMPLE * devicePixelRatio / this.#camera.scale;
+    const least = LEAST_SAMPLE[isBoard(this.#frame!.surface) ? "board" : "plane"];
+    const cellsInSample = least * devicePixelRatio / this.#camera.scale;
     return Math.max(0, Math.ceil(Math.log2(cellsInSample)));
   }
 

@@ -14,6 +14,13 @@ export function onClick(id: string, action: () => void): void {
   element(id).addEventListener("click", action);
 }
 
+/** Makes a list into a menu, which shows its heading again when it is left. */
+export function onChoice(id: string, action: (value: string) => void): void {
+  const list = element<HTMLSelectElement>(id);
+  list.addEventListener("change", () => action(list.value));
+  list.addEventListener("blur", () => list.value = "");
+}
+
 /** Everything from a file reaches the page through here, and so stays text. */
 export function setText(id: string, text: string): void {
   if (element(id).textContent !== text) element(id).textContent = text;
@@ -26,7 +33,7 @@ export function make(tag: string, ...content: (string | Node)[]): HTMLElement {
   return made;
 }
 
-/** Shows notes or an error over the board. No lines take the last message away. */
+/** Shows notes or an error under the board. No lines take the last message away. */
 export function showMessage(lines: readonly string[], isError: boolean = false): void {
   element("message").hidden = lines.length === 0;
   element("message").classList.toggle("is-error", isError);

@@ -1,11 +1,14 @@
 /** Every way in and out for a pattern. */
 import { isBoard } from "../../core/surface.ts";
 import type { Frame, Report, Start } from "../messages.ts";
-import { element, input, onClick, type Send, setText } from "./dom.ts";
+import { element, input, onChoice, onClick, type Send } from "./dom.ts";
 import { isTyping } from "./keys.ts";
 
 /** A download that has begun no longer needs its address. */
 const DOWNLOAD_MS = 60_000;
+
+/** Patterns of more cells than this are mostly made of repeats, which macrocell stores once. */
+const MOST_RLE_CELLS = 1e6;
 
 let hasChosenFormat = false;
 
@@ -29,14 +32,13 @@ export function listenForFiles(send: Send, bundled: Start["bundled"]): void {
     picker.value = "";
   });
 
-  const list = element<HTMLSelectElement>("bundled");
-  list.append(
+  element("bundled").append(
     ...bundled.map(({ file, description }) =>
       new Option(`${file.replace(/\.\w+$/, "")} – ${description}`, file)
     ),
   );
-  list.addEventListener("change", () => {
-    const { file, text } = bundled.find(({ file }) => file === list.value)!;
+  onChoice("bundled", (choice) => {
+    const { file, text } = bundled.find(({ file }) => file === choice)!;
     open(new Blob([text]), file);
   });
 
@@ -57,20 +59,16 @@ export function listenForFiles(send: Send, bundled: Start["bundled"]): void {
 }
 
 export function listFormats({ formats }: Extract<Report, { kind: "formats" }>): void {
-  const options = formats.map(({ name, extension }) => new Option(`${name} (${extension})`, name));
+  const options = formats.map(({ name, extension }) => new Option(`${name} ${extension}`, name));
   element("format").replaceChildren(...options);
 }
 
-/** Marks the bundled pattern that is open, and suggests a format that can hold the board. */
-export function showFile({ title, surface, states, rule }: Frame): void {
-  const list = element<HTMLSelectElement>("bundled");
-  const match = [...list.options].find(({ value, text }) => title === value || title === text);
-  list.value = match?.value ?? "";
-  setText("description", match?.title ?? "");
+/** Selects a format that can hold the board, unless the user has chosen one. */
+export function suggestFormat({ surface, states, rule, population }: Frame): void {
+  if (hasChosenFormat) return;
   const isClassroom = isBoard(surface) && states === 2 && rule === "B3/S23";
-  if (!hasChosenFormat) {
-    element<HTMLSelectElement>("format").value = isClassroom ? "picture" : "rle";
-  }
+  const community = population > MOST_RLE_CELLS ? "macrocell" : "rle";
+  element<HTMLSelectElement>("format").value = isClassroom ? "picture" : community;
 }
 
 export function saveDownload({ name, content }: Extract<Report, { kind: "download" }>): void {

@@ -3,7 +3,7 @@ import type { Frame, Order, Report, Start } from "../messages.ts";
 import { BoardForm } from "./board_form.ts";
 import { BoardView } from "./board_view.ts";
 import { element, onClick, showMessage } from "./dom.ts";
-import { listenForFiles, listFormats, saveDownload, showFile } from "./files.ts";
+import { listenForFiles, listFormats, saveDownload, suggestFormat } from "./files.ts";
 import { dragPans, listenToGestures } from "./gestures.ts";
 import { listenToKeys } from "./keys.ts";
 import { paintPlot } from "./plot.ts";
@@ -40,13 +40,15 @@ function repaint(): void {
 function receive(report: Report): void {
   if (report.kind === "formats") return listFormats(report);
   if (report.kind === "download") return saveDownload(report);
+  if (report.kind === "seeking") return document.body.classList.add("is-seeking");
   if (report.kind === "message") {
     if (report.isError) form.revert();
     return showMessage(report.lines, report.isError);
   }
+  document.body.classList.remove("is-seeking");
   view.show(report);
   send({ kind: "ready" });
-  if (report.scene !== frame?.scene || report.rule !== frame.rule) showFile(report);
+  if (report.scene !== frame?.scene || report.rule !== frame.rule) suggestFormat(report);
   frame = report;
   showReadouts(frame);
   form.show(frame);
@@ -115,7 +117,8 @@ function watchDensity(): void {
 watchDensity();
 
 const start: Start = await (await fetch("/start.json")).json();
-const { options, soup } = start;
+const { options, soup, maxMemory } = start;
+send({ kind: "memory", maxMemory });
 rate.set(Number(start.rate));
 listenForFiles(send, start.bundled);
 if (soup) send({ kind: "soup", ...soup, options });

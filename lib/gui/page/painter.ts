@@ -92,8 +92,9 @@ const drawPixels: Draw = (context, { area, states }, colours, [x, y], side) => {
   const words = new Uint32Array(colours.buffer);
   for (let i = 0; i < states.length; i++) pixels[i] = words[states[i]];
   buffer.getContext("2d")!.putImageData(image, 0, 0);
-  // Without smoothing, samples this small would be drawn unevenly or not at all.
-  context.imageSmoothingEnabled = side < 2;
+  // Without smoothing, some samples this small would not be drawn at all.
+  context.imageSmoothingEnabled = side < 1;
+  context.imageSmoothingQuality = "medium";
   context.drawImage(buffer, x, y, width * side, height * side);
 };
 

@@ -16,7 +16,7 @@ export function showReadouts(frame: Frame): void {
   element("about-section").hidden = about.length === 0;
   showCount("generation", frame.number);
   showCount("population", frame.population);
-  setText("ending", frame.ending ?? "");
+  setText("notice", frame.notice ?? "");
   setText(
     "unit",
     shortfall === undefined ? "generations a second" : `reaching ${roughly(shortfall)} a second`,
