@@ -1,3 +1,4 @@
+import { UNPRINTABLE } from "../core/errors.ts";
 import { fileError } from "./file_errors.ts";
 
 const encoder = new TextEncoder();
@@ -27,7 +28,7 @@ export function printJson(value: unknown): void {
   const json = JSON.stringify(value, (_, item) => typeof item === "bigint" ? String(item) : item);
   const escape = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  print(json.replace(/[\p{Cc}\p{Bidi_Control}]/gu, escape) + "\n");
+  print(json.replace(UNPRINTABLE, escape) + "\n");
 }
 
 /** Writes a note or an error to standard error. Pass users' text through `printable` first. */

@@ -55,11 +55,8 @@ export function located(text: string, { file, line }: ErrorFacts): string {
 
 /** The error "columns must be 3 to 60, found 61". */
 export function mustBe(subject: string, allowed: string, value: string, line?: number): LifeError {
-  return new LifeError(`${subject} must be ${allowed}, found ${excerpt(value)}`, {
-    line,
-    value,
-    allowed,
-  });
+  const found = value === "" ? "nothing" : value.trim() === "" ? "a blank" : excerpt(value);
+  return new LifeError(`${subject} must be ${allowed}, found ${found}`, { line, value, allowed });
 }
 
 /** Names the file in one of our errors that has none yet. Any other error is returned as it is. */
@@ -74,10 +71,15 @@ export function excerpt(text: string): string {
   return text.length > 40 ? `${text.slice(0, 40).toWellFormed()}...` : text;
 }
 
-/** Spells out control and text-direction characters, which a terminal would act on. */
+/**
+ * Control and text-direction characters, which a terminal would act on. They are listed because
+ * `\p{Cc}` and its like are slow to compile.
+ */
+export const UNPRINTABLE: RegExp =
+  // deno-lint-ignore no-control-regex
+  /[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
+
+/** Spells out the {@linkcode UNPRINTABLE} characters. */
 export function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu,
-    (character) => `\\u{${character.charCodeAt(0).toString(16)}}`,
-  );
+  return text.replace(UNPRINTABLE, (character) => `\\u{${character.charCodeAt(0).toString(16)}}`);
 }
