@@ -50,9 +50,9 @@ export interface Identification {
   readonly objects?: readonly ObjectCount[];
   /** `linear` for a gun or a puffer, `quadratic` for a breeder or a spacefiller. */
   readonly growth?: "linear" | "quadratic";
-  /** If the answer is unknown, the number of steps that were taken. */
+  /** If it grows or its fate is unknown, the number of steps for which it was followed. */
   readonly steps?: bigint;
-  /** If the answer is unknown, the population after those steps. */
+  /** The population after those steps. */
   readonly population?: bigint;
 }
 
@@ -93,8 +93,7 @@ export function identify(pattern: Pattern, { effort = 1 }: IdentifyOptions = {})
   const stepper = new Stepper(pattern);
   const separator = new Separator(stepper);
   const fate = findFate(pattern, separator, new Budget(effort * WHOLE_BUDGET));
-  if (fate.kind === "unknown") return { ...fate, steps: BigInt(fate.steps) };
-  if (fate.kind === "grows") return fate;
+  if (fate.kind === "unknown" || fate.kind === "grows") return fate;
   if (fate.kind === "dies") return fate.lifespan === 0 ? { kind: "empty" } : fate;
 
   const ash = fate.kind === "ash"

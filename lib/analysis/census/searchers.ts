@@ -17,8 +17,8 @@ export interface Searcher {
 }
 
 /** A worker for each thread; or this thread alone, if one is enough or no worker can start. */
-export async function startSearchers(threads: number, url: URL = WORKER_URL): Promise<Searcher[]> {
-  const attempts = Array.from({ length: threads > 1 ? threads : 0 }, () => inWorker(url));
+export async function startSearchers(threads: number): Promise<Searcher[]> {
+  const attempts = Array.from({ length: threads > 1 ? threads : 0 }, inWorker);
   const started = (await Promise.allSettled(attempts))
     .flatMap((attempt) => attempt.status === "fulfilled" ? [attempt.value] : []);
   return started.length > 0 ? started : [inThisThread()];
@@ -36,8 +36,8 @@ function inThisThread(): Searcher {
   };
 }
 
-async function inWorker(url: URL): Promise<Searcher> {
-  const worker = new Worker(url, { type: "module" });
+async function inWorker(): Promise<Searcher> {
+  const worker = new Worker(WORKER_URL, { type: "module" });
   let answer = Promise.withResolvers<Tally>();
   let failure: LifeError | undefined;
   worker.onmessage = ({ data }) => answer.resolve(data);

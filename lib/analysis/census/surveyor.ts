@@ -2,7 +2,7 @@ import { lowestBit } from "../../core/bits.ts";
 import { DEFAULT_MAX_MEMORY } from "../../engines/engine.ts";
 import { TileWorld } from "../../engines/simd/plane/tile_world.ts";
 import { Budget } from "../budget.ts";
-import { type Cell, type CellList, inReadingOrder } from "../objects/cell_list.ts";
+import type { Cell, CellList } from "../objects/cell_list.ts";
 import { lifespanOf } from "../objects/lifespan.ts";
 import type { Placed } from "../objects/orbit.ts";
 import { Separator } from "../objects/separator.ts";
@@ -20,16 +20,19 @@ import { censusRule, censusSoup, soupRows } from "./soup.ts";
 // What is counted depends on the numbers from here to the class, so they belong to the version.
 
 /** Steps between looks at the population: a multiple of the commonest periods. */
-const STRIDE = 12;
+const STRIDE = 24;
 /** Five strides are a multiple of the next commonest: 5, 15 and 30. */
 const LONG_LAG = 5;
 /** A soup that passes either of these has not settled. */
-export const MOST_STEPS = 72_000;
+export const MOST_STEPS = 96_000;
 export const MOST_CELLS = 20_000;
-/** Other periods never look quiet, so every soup gets a thorough try here, at twice this, ... */
+/** Other periods never look quiet, so they are looked for here, at twice this, and so on. */
 const FIRST_THOROUGH_TRY = MOST_STEPS / 16;
 const QUICK_WORK = 400_000;
 const THOROUGH_WORK = 4_000_000;
+
+/** More than twice as far as any cell can get. */
+const SPAN = 2 ** 20;
 
 interface Ending {
   readonly soup: number;
@@ -85,24 +88,32 @@ export class Surveyor {
       const population = world.population();
       if (population > MOST_CELLS) break;
       populations.push(population);
-      const isThorough = steps === thoroughTry;
+      const isDue = steps === thoroughTry;
+      if (isDue) thoroughTry *= 2;
+      const isThorough = steps === MOST_STEPS || (isDue && hasAnyPeriod(populations));
       if (!isThorough && (steps < earliestTry || !looksQuiet(populations))) continue;
       const budget = new Budget(isThorough ? THOROUGH_WORK : QUICK_WORK);
-      const ash = this.#separator.separate(this.#cells(), budget);
+      const ash = this.#separator.separate(this.#cells(population), budget);
       if (ash) return { soup, populations, ash };
-      if (isThorough) thoroughTry *= 2;
       // Mostly a glider is on its way to something, and the longer it has been, the farther that is.
-      earliestTry = steps + 4 * STRIDE * 1.5 ** tries++;
+      earliestTry = steps + 2 * STRIDE * 1.5 ** tries++;
     }
     return undefined;
   }
 
-  #cells(): CellList {
-    const cells: Cell[] = [];
+  #cells(population: number): CellList {
+    // Places in reading order are numbers in ascending order, which a typed array sorts quickly.
+    const places = new Float64Array(population);
+    let count = 0;
     this.#world.forEachRow((left, y, bits) => {
-      for (; bits !== 0; bits &= bits - 1) cells.push({ x: left + lowestBit(bits), y, state: 1 });
+      for (; bits !== 0; bits &= bits - 1) places[count++] = y * SPAN + left + lowestBit(bits);
     });
-    return inReadingOrder(cells);
+    const cells: Cell[] = [];
+    for (const place of places.sort()) {
+      const y = Math.round(place / SPAN) | 0;
+      cells.push({ x: place - y * SPAN | 0, y, state: 1 });
+    }
+    return cells;
   }
 
   /** A soup has lived no longer than it was run. */
@@ -131,13 +142,21 @@ export class Surveyor {
 
 /** Whether the last populations repeat. It only says when a proof is worth trying. */
 function looksQuiet(populations: readonly number[]): boolean {
-  const repeats = (lag: number, times: number): boolean => {
-    const last = populations.length - 1;
-    if (last < lag + times) return false;
-    for (let i = last; i > last - times; i--) {
-      if (populations[i] !== populations[i - lag]) return false;
-    }
-    return true;
-  };
-  return repeats(1, 2) || repeats(LONG_LAG, LONG_LAG);
+  return repeats(populations, 1, 2) || repeats(populations, LONG_LAG, LONG_LAG);
+}
+
+function hasAnyPeriod(populations: readonly number[]): boolean {
+  const stretch = populations.length >> 2;
+  for (let lag = 1; lag <= stretch; lag++) if (repeats(populations, lag, stretch)) return true;
+  return false;
+}
+
+/** Whether each of the last `count` populations equals the one `lag` places before it. */
+function repeats(populations: readonly number[], lag: number, count: number): boolean {
+  const last = populations.length - 1;
+  if (last < lag + count) return false;
+  for (let i = last; i > last - count; i--) {
+    if (populations[i] !== populations[i - lag]) return false;
+  }
+  return true;
 }

@@ -1,9 +1,9 @@
-import type { Bounds, Summary } from "../../core/cells.ts";
+import type { Bounds } from "../../core/cells.ts";
 import type { Pattern } from "../../core/pattern.ts";
 import { rangeOf } from "../../core/rule.ts";
 import { isBoard, isUnbounded } from "../../core/surface.ts";
 import { startOnCpu } from "../../engines/cpu.ts";
-import { advanceFully, type CpuSimulation } from "../../engines/engine.ts";
+import { advanceFully } from "../../engines/engine.ts";
 import { Budget } from "../budget.ts";
 import { listOf } from "../objects/cell_list.ts";
 import { lifespanOf } from "../objects/lifespan.ts";
@@ -11,6 +11,7 @@ import type { Placed } from "../objects/orbit.ts";
 import type { Separator } from "../objects/separator.ts";
 import { backgroundPeriod, emptySpaceStaysEmpty, type Period } from "../period.ts";
 import { Landmark } from "../period/landmark.ts";
+import { Follower } from "./follower.ts";
 import { findGrowth, type Growth } from "./growth.ts";
 import { LEAST_FOR_SEPARATING, SEPARATING, workToList, workToStep } from "./work.ts";
 
@@ -19,8 +20,14 @@ export type Fate =
   | { readonly kind: "dies"; readonly lifespan: number }
   | { readonly kind: "ash"; readonly lifespan: number; readonly ash: readonly Placed[] }
   | Cycle
-  | { readonly kind: "grows" } & Growth
-  | { readonly kind: "unknown"; readonly steps: number; readonly population: bigint };
+  | { readonly kind: "grows" } & Growth & Reached
+  | { readonly kind: "unknown" } & Reached;
+
+/** How far a pattern was followed. */
+interface Reached {
+  readonly steps: bigint;
+  readonly population: bigint;
+}
 
 /** All the cells come back together. */
 export interface Cycle extends Period {
@@ -31,7 +38,10 @@ export interface Cycle extends Period {
   readonly populations: readonly number[];
 }
 
-/** Growth is not believed sooner than this, nor before a c/12 ship could cross the pattern. */
+/**
+ * Growth is not believed before a c/12 ship could cross the pattern, nor sooner than this; or than
+ * a quarter of this, if it is so fast that the budget ends first.
+ */
 const LEAST_STEPS_FOR_GROWTH = 4096;
 const STEPS_TO_CROSS_A_CELL = 12;
 
@@ -45,19 +55,19 @@ export function findFate(start: Pattern, separator: Separator, budget: Budget): 
     longerSide(start.cells.bounds()) > LONGEST_SIDE ||
     !budget.spend(workToList(start, Number(population))) ||
     workToStep(start, Number(population)) > budget.left
-  ) return { kind: "unknown", steps: 0, population };
-  const simulation = startOnCpu(start);
+  ) return { kind: "unknown", steps: 0n, population };
+  const game = new Follower(start);
   try {
-    return new Watch(start, simulation, separator, budget).untilFate();
+    return new Watch(start, game, separator, budget).untilFate();
   } finally {
-    simulation.close();
+    game.close();
   }
 }
 
 /** One game, followed step by step, with a closer look at ever longer intervals. */
 class Watch {
   readonly #start: Pattern;
-  readonly #simulation: CpuSimulation;
+  readonly #game: Follower;
   readonly #separator: Separator;
   readonly #budget: Budget;
   readonly #wholeBudget: number;
@@ -66,9 +76,9 @@ class Watch {
   /** The start, and the last close look. */
   readonly #landmarks: { steps: number; pattern: Pattern; landmark: Landmark }[] = [];
 
-  constructor(start: Pattern, simulation: CpuSimulation, separator: Separator, budget: Budget) {
+  constructor(start: Pattern, game: Follower, separator: Separator, budget: Budget) {
     this.#start = start;
-    this.#simulation = simulation;
+    this.#game = game;
     this.#separator = separator;
     this.#budget = budget;
     this.#wholeBudget = budget.left;
@@ -77,28 +87,34 @@ class Watch {
   untilFate(): Fate {
     const start = this.#start;
     const stride = backgroundPeriod(start);
-    for (let steps = 0, nextLook = 0;; steps++, advanceFully(this.#simulation, 1n)) {
-      const summary = this.#simulation.summary();
-      const population = Number(summary.population);
+    for (let steps = 0, nextLook = 0;; steps++, this.#game.step()) {
+      const population = this.#game.population();
       this.#populations.push(population);
       if (population === 0 && emptySpaceStaysEmpty(start)) return { kind: "dies", lifespan: steps };
       if (steps % stride !== 0) continue;
-      const isLast = !this.#budget.spend(stride * workToStep(start, population));
-      let fate: Fate | undefined = this.#cycle(summary, steps);
+      const isLast = !this.#budget.spend(stride * this.#game.workToStep(population));
+      let fate: Fate | undefined = this.#cycle(population, steps);
       if (!fate && (steps >= nextLook || isLast)) {
-        fate = this.#lookClosely(steps);
+        fate = this.#lookClosely(steps, isLast);
         nextLook = Math.max(16, 1.5 * steps);
       }
       if (fate) return fate;
-      if (isLast) return { kind: "unknown", steps, population: summary.population };
+      if (isLast) return { kind: "unknown", ...this.#reached() };
     }
   }
 
-  #cycle(summary: Summary, steps: number): Cycle | undefined {
+  #reached(): Reached {
+    const populations = this.#populations;
+    return { steps: BigInt(populations.length - 1), population: BigInt(populations.at(-1)!) };
+  }
+
+  #cycle(population: number, steps: number): Cycle | undefined {
     for (const { steps: then, pattern, landmark } of this.#landmarks) {
-      if (!landmark.resembles(summary)) continue;
-      if (!this.#budget.spend(workToList(pattern, Number(summary.population)))) return undefined;
-      const shift = landmark.shiftTo(this.#simulation.cells(), steps - then);
+      if (population !== this.#populations[then]) continue;
+      if (!this.#budget.spend(this.#game.workToSummarise(population))) return undefined;
+      if (!landmark.resembles(this.#game.summary())) continue;
+      if (!this.#budget.spend(workToList(pattern, population))) return undefined;
+      const shift = landmark.shiftTo(this.#game.cells(), steps - then);
       if (shift === undefined) continue;
       const period = steps - then;
       const lifespan = then === 0 ? 0 : this.#firstOfCycle(period, then);
@@ -129,18 +145,19 @@ class Watch {
     }
   }
 
-  #lookClosely(steps: number): Fate | undefined {
+  #lookClosely(steps: number, isLast: boolean): Fate | undefined {
     const start = this.#start;
-    const cells = this.#simulation.cells();
+    const cells = this.#game.cells();
     const pattern = { ...start, cells, generation: start.generation + BigInt(steps) };
     const before = this.#landmarks.at(-1)?.pattern.cells.bounds() ?? null;
     this.#landmarks[steps === 0 ? 0 : 1] = { steps, pattern, landmark: new Landmark(pattern) };
     if (isBoard(start.surface)) return undefined;
     const hasSpread = longerSide(cells.bounds()) > longerSide(before);
     const crossing = STEPS_TO_CROSS_A_CELL * longerSide(start.cells.bounds());
-    if (hasSpread && steps >= Math.max(LEAST_STEPS_FOR_GROWTH, crossing)) {
+    const least = LEAST_STEPS_FOR_GROWTH / (isLast ? 4 : 1);
+    if (hasSpread && steps >= Math.max(least, crossing)) {
       const growth = findGrowth(this.#populations);
-      if (growth) return { kind: "grows", ...growth };
+      if (growth) return { kind: "grows", ...growth, ...this.#reached() };
     }
     return isUnbounded(start.surface) ? this.#ash(pattern) : undefined;
   }

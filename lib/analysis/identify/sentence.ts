@@ -30,13 +30,13 @@ function predicate(answer: Identification): string {
     case "dies":
       return `dies after ${counted(lifespan!, "step")}`;
     case "grows":
-      return `grows ${answer.growth}ly`.replace("quadraticly", "quadratically") +
-        `, in a rhythm that repeats every ${period === 1 ? "step" : `${period} steps`}`;
+      return `grows ${answer.growth === "linear" ? "linearly" : "quadratically"}, in a rhythm of ` +
+        `${counted(period!, "step")} that still held at step ${answer.steps}`;
     case "unknown":
-      return `has an unknown fate: ` +
+      return "has an unknown fate: " +
         (answer.steps
           ? `after ${counted(answer.steps, "step")} it has ${counted(answer.population!, "cell")}`
-          : `it is too large to follow`);
+          : "it is too large to follow");
     case "stabilizes": {
       const when = lifespan ? `stabilizes after ${counted(lifespan, "step")}` : "is already stable";
       if (objects) return `${when}, ${lifespan ? "leaving" : "with"} ${listed(objects)}`;
@@ -67,7 +67,7 @@ function describeObjects(objects: ObjectCount): string {
   const { count, kind, period, speed, cells, apgcode, name } = objects;
   if (name !== undefined) {
     // "Eater 1" and "boat with long tail" have no plural that reads well.
-    const takesPlural = !/\d$| (with|on|and|at) |s$/.test(name);
+    const takesPlural = !/\d$| (with|on|and) |s$/i.test(name);
     return takesPlural || count === 1 ? counted(count, name) : `${count} copies of ${name}`;
   }
   if (apgcode && apgcode.length <= LONGEST_CODE_SHOWN) return `${counted(count, kind)} ${apgcode}`;
@@ -77,5 +77,6 @@ function describeObjects(objects: ObjectCount): string {
 
 function counted(count: number | bigint, noun: string): string {
   if (Number(count) === 1) return `1 ${noun}`;
-  return `${count} ${noun.replace(/loaf$/, "loave").replace(/(sh|ch|x)$/, "$1e")}s`;
+  const stem = noun.replace(/loaf$/, "loave").replace(/x$/, "xe").replace(/y$/, "ie");
+  return `${count} ${stem}s`;
 }

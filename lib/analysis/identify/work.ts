@@ -20,6 +20,11 @@ export function workToStep(pattern: Pattern, population: number): number {
   return 20_000 + 100 * rangeOf(rule) ** 2 + 100 * population;
 }
 
+/** One step on tiles, and their count. Sparse tiles are mostly ash, which sleeps. */
+export function workToStepTiles(tiles: number, population: number): number {
+  return 1000 + 30 * tiles + population / 4;
+}
+
 /** Going through the cells one by one. */
 export function workToList(pattern: Pattern, population: number): number {
   return 10_000 + 150 * population + boardCells(pattern) / 8;

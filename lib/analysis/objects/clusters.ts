@@ -24,7 +24,14 @@ export class Sets {
 
   /** Cells by their set, where cell i is member `first + i`. */
   group(cells: CellList, first: number = 0): Map<number, Cell[]> {
-    return Map.groupBy(cells, (_, i) => this.find(first + i));
+    const groups = new Map<number, Cell[]>();
+    for (let i = 0; i < cells.length; i++) {
+      const set = this.find(first + i);
+      const group = groups.get(set);
+      if (group) group.push(cells[i]);
+      else groups.set(set, [cells[i]]);
+    }
+    return groups;
   }
 }
 

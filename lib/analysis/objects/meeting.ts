@@ -11,8 +11,29 @@ const SLACK = 0.25;
  * checked on cells. If the budget does not cover it, the answer is yes.
  */
 export function everMeet(a: Placed, b: Placed, distance: number, budget: Budget): boolean {
-  const [from, to] = timesOfOverlap(a, b, distance + SLACK);
-  if (from > to) return false;
+  const margin = distance + SLACK;
+  const one = a.orbit;
+  const other = b.orbit;
+  // Seen from the other, the one must have travelled between `least` and `most` on each axis.
+  const leastX = b.x + other.envelope.left - a.x - one.envelope.right - margin;
+  const mostX = b.x + other.envelope.right - a.x - one.envelope.left + margin;
+  const leastY = b.y + other.envelope.top - a.y - one.envelope.bottom - margin;
+  const mostY = b.y + other.envelope.bottom - a.y - one.envelope.top + margin;
+  const speedX = one.dx / one.period - other.dx / other.period;
+  const speedY = one.dy / one.period - other.dy / other.period;
+  const from = Math.max(0, entry(leastX, mostX, speedX), entry(leastY, mostY, speedY));
+  const to = -Math.max(entry(-mostX, -leastX, speedX), entry(-mostY, -leastY, speedY));
+  return from <= to && meetBetween(a, b, from, to, distance, budget);
+}
+
+function meetBetween(
+  a: Placed,
+  b: Placed,
+  from: number,
+  to: number,
+  distance: number,
+  budget: Budget,
+): boolean {
   const last = sameVelocity(a.orbit, b.orbit)
     ? leastCommonMultiple(a.orbit.period, b.orbit.period) - 1
     : to;
@@ -23,23 +44,6 @@ export function everMeet(a: Placed, b: Placed, distance: number, budget: Budget)
     if (areNear(one.cells, one.x - other.x, one.y - other.y, other.cells, distance)) return true;
   }
   return false;
-}
-
-const NEVER = [1, 0] as const;
-
-/** The first and last time, from 0 on, at which two envelopes are within a margin. */
-function timesOfOverlap(a: Placed, b: Placed, margin: number): readonly [number, number] {
-  const [one, other] = [a.orbit, b.orbit];
-  // Seen from the other, the one must have travelled between `least` and `most` on each axis.
-  const leastX = b.x + other.envelope.left - a.x - one.envelope.right - margin;
-  const mostX = b.x + other.envelope.right - a.x - one.envelope.left + margin;
-  const leastY = b.y + other.envelope.top - a.y - one.envelope.bottom - margin;
-  const mostY = b.y + other.envelope.bottom - a.y - one.envelope.top + margin;
-  const speedX = one.dx / one.period - other.dx / other.period;
-  const speedY = one.dy / one.period - other.dy / other.period;
-  const from = Math.max(0, entry(leastX, mostX, speedX), entry(leastY, mostY, speedY));
-  const to = -Math.max(entry(-mostX, -leastX, speedX), entry(-mostY, -leastY, speedY));
-  return from > to ? NEVER : [from, to];
 }
 
 /** When something that starts at 0 enters a stretch. It may never, or always have been in it. */

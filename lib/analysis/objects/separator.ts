@@ -28,7 +28,7 @@ export class Separator {
   readonly #stepper: Stepper;
   /** Cells farther apart than this have no neighbour in common. */
   readonly #distance: number;
-  readonly #orbits = new Map<string, { orbit: Orbit; work: number }>();
+  readonly #orbits = new Map<number | string, { orbit: Orbit; work: number }>();
   readonly #species = new WeakMap<Orbit, Species[]>();
 
   constructor(stepper: Stepper) {
@@ -87,8 +87,7 @@ export class Separator {
 
   #place({ cells, box }: Group, budget: Budget, mostForOne: number): Placed | undefined {
     const { left: x, top: y } = box;
-    let key = "";
-    for (const cell of cells) key += `${cell.x - x},${cell.y - y},${cell.state} `;
+    const key = shapeKey(cells, box);
     const allowed = Math.min(mostForOne, budget.left);
     const known = this.#orbits.get(key);
     if (known && known.work <= allowed) {
@@ -127,6 +126,14 @@ export class Separator {
     }
     return meetings;
   }
+}
+
+/** Equal just for equal shapes. Nearly all ash fits in 5 by 6 cells, which are a bit each. */
+function shapeKey(cells: CellList, { left, right, top, bottom }: Box): number | string {
+  if (right - left < 5 && bottom - top < 6 && cells.every(({ state }) => state === 1)) {
+    return cells.reduce((bits, { x, y }) => bits | 1 << 5 * (y - top) + x - left, 0);
+  }
+  return cells.map(({ x, y, state }) => `${x - left},${y - top},${state}`).join();
 }
 
 /** Replaces some groups by one. */

@@ -13,17 +13,23 @@ export function grouped(count: number): string {
   return count.toLocaleString("en-US");
 }
 
+function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /** A result as a table, with what else there is to say below it. */
 export function censusReport(result: CensusResult): string {
   const { rule, seed, soups, objects, longestLived, unsettled } = result;
   const total = Object.values(objects).reduce((sum, count) => sum + count, 0);
   const settled = soups - unsettled.length;
   const average = settled > 0 ? `, ${(total / settled).toFixed(1)} a soup` : "";
-  const lines = [`${heading(result)}: ${grouped(total)} objects${average}`];
+  const lines = [`${heading(result)}: ${counted(total, "object")}${average}`];
   if (total > 0) lines.push("", ...objectTable(result, total));
   if (longestLived.length > 0) {
     lines.push("", "Longest-lived:");
-    for (const { soup, lifespan } of longestLived) lines.push(`  soup ${soup}: ${lifespan} steps`);
+    for (const { soup, lifespan } of longestLived) {
+      lines.push(`  soup ${soup}: ${counted(lifespan, "step")}`);
+    }
   }
   if (unsettled.length > 0) {
     const more = unsettled.length > MOST_UNSETTLED_NAMED ? " ... (--json lists all)" : "";
@@ -50,7 +56,7 @@ function heading({ rule, seed, soups, shard, interrupted }: CensusResult): strin
     );
   }
   if (interrupted) notes.push("interrupted");
-  return `${grouped(soups)} ${soups === 1 ? "soup" : "soups"} (${notes.join(", ")})`;
+  return `${counted(soups, "soup")} (${notes.join(", ")})`;
 }
 
 function objectTable({ rule, objects, samples }: CensusResult, total: number): string[] {

@@ -1,6 +1,8 @@
 import { identify } from "../../analysis/identify.ts";
 import { describeIdentification } from "../../analysis/identify/sentence.ts";
 import { printable } from "../../core/errors.ts";
+import { fillsEmptySpace } from "../../core/rule.ts";
+import { isBoard } from "../../core/surface.ts";
 import type { Call, Command, Flag } from "../command.ts";
 import { numberFlag } from "../flag_values.ts";
 import { JSON_OUTPUT, PATTERN_FLAGS } from "../flags.ts";
@@ -30,14 +32,20 @@ export const command: Command = {
 
 async function run(call: Call): Promise<number> {
   const effort = call.get(EFFORT) ?? 1;
-  let gaveUp = false;
+  const advice = new Set<string>();
   const status = await forEachInput(call, (pattern, file) => {
+    const { rule, surface } = pattern;
     const answer = identify(pattern, { effort });
     if (call.get(JSON_OUTPUT)) printJson({ file, ...answer });
-    else print(`${printable(file)}: ${describeIdentification(answer, pattern.surface)}\n`);
-    gaveUp ||= answer.kind === "unknown";
+    else {
+      print(`${printable(file)}: ${describeIdentification(answer, surface)}\n`);
+      if (answer.kind === "unknown") advice.add("a higher --effort follows a pattern further");
+      if (answer.kind === "stabilizes" && isBoard(surface) && !fillsEmptySpace(rule)) {
+        advice.add(`the edges count; --rule ${rule.name}:P0,0 takes them away`);
+      }
+    }
     return Promise.resolve();
   });
-  if (gaveUp && !call.get(JSON_OUTPUT)) tell("a higher --effort follows a pattern further");
+  for (const line of advice) tell(line);
   return status;
 }

@@ -1,0 +1,135 @@
+import assert from "node:assert/strict";
+import { Surveyor } from "../../lib/analysis/census/surveyor.ts";
+import { census, censusSoup, evolve, identify, mergeCensus, parse } from "../../mod.ts";
+
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
+/** Written by the first release. Never replace them: later releases must read them as they are. */
+const STORED = [1, 2].map((index) =>
+  JSON.parse(
+    Deno.readTextFileSync(new URL(`census_version_1/shard-${index}.jsonl`, import.meta.url)),
+  )
+);
+
+Deno.test("a census has Life's well-known shares, on any number of threads", async () => {
+  const [one, two] = await Promise.all(
+    [2, 1].map((threads) => census({ soups: 2000, seed: "1", threads })),
+  );
+  assert.deepEqual(one, two);
+  const total = sum(Object.values(one.objects));
+  assert.ok(Math.abs(total / 2000 - 21) < 1.5, `${total} objects`);
+  const shares = {
+    xs4_33: 30.8,
+    xp2_7: 29,
+    xs6_696: 16,
+    xq4_153: 8.9,
+    xs7_2596: 4.9,
+    xs5_253: 4.3,
+    xs6_356: 3.2,
+  };
+  assert.deepEqual(Object.keys(one.objects).slice(0, 7), Object.keys(shares));
+  for (const [apgcode, share] of Object.entries(shares)) {
+    assert.ok(Math.abs(100 * one.objects[apgcode] / total - share) < 0.7, apgcode);
+  }
+
+  for (const [apgcode, soup] of Object.entries(one.samples).slice(-5)) {
+    const { objects } = identify(censusSoup("1", soup));
+    assert.ok(objects.some((object) => object.apgcode === apgcode), `${apgcode} in soup ${soup}`);
+  }
+  for (const { soup, lifespan } of one.longestLived.slice(-2)) {
+    assert.equal(identify(censusSoup("1", soup)).lifespan, lifespan);
+  }
+});
+
+Deno.test("the objects of a soup account for every cell that it has long afterwards", async () => {
+  const surveyor = new Surveyor("cells", "B3/S23");
+  let checked = 0;
+  for (let soup = 1; soup <= 40; soup++) {
+    const objects = Object.entries(surveyor.survey({ first: soup, count: 1 }).objects);
+    const keepsItsSize = ([apgcode]) => /^(xs.*|xp2_7e?|xq4_153)$/.test(apgcode);
+    if (!objects.every(keepsItsSize)) continue;
+    const cells = objects.map(([code, count]) => count * Number(parse(code).cells.population()));
+    const later = await evolve(censusSoup("cells", soup), 2n ** 20n, { engine: "hashlife" });
+    assert.equal(sum(cells), Number(later.cells.population()), `soup ${soup}`);
+    checked++;
+  }
+  assert.ok(checked >= 30);
+});
+
+Deno.test("a soup that does not settle is reported, and nothing of it is counted", async () => {
+  assert.equal(identify(censusSoup("1", 28285)).kind, "grows");
+  const tally = new Surveyor("1", "B3/S23").survey({ first: 28285, count: 1 });
+  assert.deepEqual([tally.soups, tally.objects, tally.unsettled], [1, {}, [28285]]);
+  assert.deepEqual((await census({ soups: 3, seed: "1", rule: "B2/S" })).unsettled, [1, 2, 3]);
+});
+
+Deno.test("a rare period is found too, under another rule", () => {
+  const { objects } = new Surveyor("a b", "B36/S23").survey({ first: 88, count: 1 });
+  assert.equal(objects.xp7_13090c8, 1);
+});
+
+Deno.test("a census that is stopped gives exactly its first soups", async () => {
+  const controller = new AbortController();
+  const { interrupted, ...done } = await census({
+    soups: 1e9,
+    seed: "1",
+    threads: 2,
+    signal: controller.signal,
+    onProgress: (count) => count > 20 && controller.abort(),
+  });
+  assert.equal(interrupted, true);
+  assert.deepEqual(done, await census({ soups: done.soups, seed: "1" }));
+});
+
+Deno.test("wrong options are refused", async () => {
+  for (
+    const [options, message] of [
+      [{ soups: 0 }, /number of soups must be a whole number/],
+      [{ seed: 1 }, /seed must be a string/],
+      [{ shard: { index: 3, count: 2 } }, /shard must be a whole number, 1 to 2/],
+      [{ rule: "B03/S23" }, /without B0/],
+      [{ rule: "345/2/4" }, /two states/],
+      [{ rule: "B3/S23:T20,20" }, /without a bounded grid/],
+    ]
+  ) await assert.rejects(census({ soups: 1, seed: "1", ...options }), message);
+});
+
+Deno.test("shards of version 1 are read, and their soups give the same today", async () => {
+  assert.deepEqual(mergeCensus(STORED), await census({ soups: 80, seed: "stored" }));
+});
+
+Deno.test("more shards than soups still add up", async () => {
+  const options = { soups: 2, seed: "1" };
+  const shards = [1, 2, 3, 4, 5].map((index) => census({ ...options, shard: { index, count: 5 } }));
+  assert.deepEqual(mergeCensus(await Promise.all(shards)), await census(options));
+});
+
+Deno.test("merging refuses what would give a wrong sum, and says why", () => {
+  const [a, b] = STORED;
+  const ofTen = (index) => ({
+    ...a,
+    shard: { index, count: 10, totalSoups: 1 },
+    soups: 0,
+    objects: {},
+    samples: {},
+    longestLived: [],
+  });
+  for (
+    const [results, message] of [
+      [[a, b, a], /result 3: this overlaps result 1/],
+      [[mergeCensus(STORED), a], /number of shards differs/],
+      [[b], /shard 1 of 2 is missing; run it with --shard 1\/2/],
+      [[1, 2, 4, 8].map(ofTen), /shards 3,5-7,9-10 of 10 are missing/],
+      [[a, { ...b, seed: "other" }], /seed differs: other here, stored in result 1/],
+      [[a, { ...b, rule: "B36/S23" }], /rule differs/],
+      [[a, ofTen(2)], /soups differs/],
+      [[a, { ...b, interrupted: true }], /interrupted/],
+      [[a, { ...b, version: 2 }], /version 2/],
+      [[a, { ...b, soups: 39 }], /"soups" must be 40 in this shard/],
+      [[a, { ...b, objects: { ...b.objects, xs4_33: "7" } }], /count of xs4_33/],
+      [[a, { ...b, samples: a.samples }], /a soup must be a whole number, 41 to 80/],
+      [[{ file: "r.rle", kind: "dies" }], /no census result/],
+      [[], /no results/],
+    ]
+  ) assert.throws(() => mergeCensus(results), message);
+});
