@@ -1,9 +1,12 @@
 /** The files in `patterns/`, imported as text so that they need no permission and no folder. */
 import acorn from "../../patterns/acorn.txt" with { type: "text" };
 import blinkerToadBeacon from "../../patterns/blinker-toad-beacon.dat" with { type: "text" };
+import briansBrain from "../../patterns/brians-brain.rle" with { type: "text" };
 import diehard from "../../patterns/diehard.txt" with { type: "text" };
 import figureEight from "../../patterns/figure-eight.dat" with { type: "text" };
 import gliderCorner from "../../patterns/glider-corner.txt" with { type: "text" };
+import gliderKlein from "../../patterns/glider-klein.rle" with { type: "text" };
+import gliderStream from "../../patterns/glider-stream.rle" with { type: "text" };
 import gliderWall from "../../patterns/glider-wall.dat" with { type: "text" };
 import glider from "../../patterns/glider.txt" with { type: "text" };
 import gosperGun from "../../patterns/gosper-gun.txt" with { type: "text" };
@@ -12,7 +15,9 @@ import lifeHandout from "../../patterns/lifeHandout.dat" with { type: "text" };
 import pentadecathlon from "../../patterns/pentadecathlon.dat" with { type: "text" };
 import pulsar from "../../patterns/pulsar.dat" with { type: "text" };
 import queenBeeShuttle from "../../patterns/queen-bee-shuttle.dat" with { type: "text" };
+import rPentominoPlane from "../../patterns/r-pentomino-plane.rle" with { type: "text" };
 import rPentomino from "../../patterns/r-pentomino.txt" with { type: "text" };
+import replicator from "../../patterns/replicator.rle" with { type: "text" };
 import spaceships from "../../patterns/spaceships.txt" with { type: "text" };
 import stillLifes from "../../patterns/still-lifes.dat" with { type: "text" };
 import trafficLight from "../../patterns/traffic-light.dat" with { type: "text" };
@@ -42,6 +47,11 @@ export const BUNDLED: readonly Bundled[] = [
   ["r-pentomino.txt", rPentomino, "Five cells, still changing after 1000 steps"],
   ["acorn.txt", acorn, "Seven cells that grow to more than 500"],
   ["diehard.txt", diehard, "Seven cells that vanish after 130 steps"],
+  ["r-pentomino-plane.rle", rPentominoPlane, "On the plane: 116 cells from step 1103"],
+  ["glider-stream.rle", gliderStream, "A gun on the plane: 5 more cells every 30 steps"],
+  ["glider-klein.rle", gliderKlein, "A glider that a Klein bottle mirrors in 48 steps"],
+  ["replicator.rle", replicator, "HighLife: a shape that copies itself in 12 steps"],
+  ["brians-brain.rle", briansBrain, "Brian's Brain: a ship that moves 1 cell a step"],
 ].map(([file, text, description]) => ({ file, text, description }));
 
 /** The bundled pattern with a name, which may leave out the extension. */
