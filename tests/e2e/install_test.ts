@@ -112,3 +112,8 @@ testNeeding(
     assert.equal(Deno.readTextFileSync(`${cwd}/a.png`).slice(1, 4), "PNG");
   },
 );
+
+Deno.test("the library could be published, and all of it is documented", async () => {
+  await run(DENO, ["publish", "--dry-run", "--allow-dirty"], { cwd: ROOT });
+  await run(DENO, ["doc", "--lint", "mod.ts"], { cwd: ROOT });
+});

@@ -1,7 +1,7 @@
 /** What any installed `life` must do, in a folder that has nothing to do with the checkout. */
 import assert from "node:assert/strict";
 import { decodeGif } from "../render/images.ts";
-import { life, scratch } from "../support/life.ts";
+import { scratch } from "../support/life.ts";
 import { ROOT } from "../support/needs.ts";
 
 /** Runs a program that must succeed, and gives `{ stdout, stderr }`. */
@@ -22,6 +22,13 @@ export const SAMPLE_RUN = "Game of Life (without board wrap)\nOpened file: mine.
     "(press enter to continue)\n"
   ).join("");
 
+const LONG_JOBS = [
+  "census --soups 1000000 --seed 1 --threads 2",
+  "evolve --random 0.5 --size 4096x4096 --steps 1e6 --engine simd --threads 2",
+];
+/** Hundredths of a second on a processor: well over what a worker takes to start, or to fail to. */
+const WORK_TICKS = 25;
+
 export async function exercise(program, env) {
   using folder = scratch(SAMPLE);
   const cwd = folder.path;
@@ -33,17 +40,37 @@ export async function exercise(program, env) {
   await run(program, ["render", "pulsar", "-o", "a b.gif"], { cwd, env });
   assert.equal(decodeGif(Deno.readFileSync(`${cwd}/a b.gif`)).length, 3);
 
-  const census = ["census", "--soups", "300", "--seed", "1", "--json", "--threads"];
-  const shared = await run(program, [...census, "2"], { cwd, env });
-  assert.equal(shared.stderr, "");
-  assert.deepEqual(
-    JSON.parse(shared.stdout).objects,
-    JSON.parse((await life([...census, "1"])).stdout).objects,
-  );
+  for (const job of LONG_JOBS) await sharesTheWork(program, job, { cwd, env });
 
   const wrongCall = new Deno.Command(program, { args: ["--no-such-flag"], cwd, env });
   assert.equal((await wrongCall.output()).code, 2);
   await servesTheWindow(program, { cwd, env });
+}
+
+/** A job whose workers cannot start still gets done, so this asks Linux whether one is busy. */
+async function sharesTheWork(program, job, options) {
+  if (Deno.build.os !== "linux") return;
+  const streams = { stdin: "null", stdout: "null", stderr: "null" };
+  await using child = new Deno.Command(program, { ...options, ...streams, args: job.split(" ") })
+    .spawn();
+  for (const deadline = Date.now() + 60_000; !hasBusyWorker(child.pid);) {
+    assert.ok(Date.now() < deadline, `no worker took part in: life ${job}`);
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+}
+
+function hasBusyWorker(pid) {
+  return [...Deno.readDirSync(`/proc/${pid}/task`)].some(({ name }) => {
+    try {
+      const read = (file) => Deno.readTextFileSync(`/proc/${pid}/task/${name}/${file}`);
+      const [, title, ...fields] = read("stat").split(" ");
+      if (title.startsWith("(worker") && Number(fields[11]) >= WORK_TICKS) return true;
+      return (read("children").match(/\d+/g) ?? []).some(hasBusyWorker);
+    } catch {
+      // The thread has just ended.
+      return false;
+    }
+  });
 }
 
 /** Fetches the page and all that it refers to, as a browser would, and then stops the server. */

@@ -15,7 +15,10 @@ export class BoardForm {
         else this.revert();
       });
     for (const side of ["width", "height"]) {
-      onChange(side, ({ value }) => value !== "" && { size: { [side]: Number(value) } });
+      onChange(
+        side,
+        ({ value }) => value !== "" && { size: { [side]: Math.round(Number(value)) } },
+      );
     }
     onChange("rule", ({ value }) => value.trim() !== "" && { rule: value });
     onChoice("rules", (rule) => send({ kind: "change", change: { rule } }));

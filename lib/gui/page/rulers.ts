@@ -34,7 +34,7 @@ export function drawRulers(
 
   context.fillStyle = theme.muted;
   context.textAlign = "center";
-  for (const [text, x] of labels(columns, widest(columns) + margin)) {
+  for (const [text, x] of labels(columns, widest(columns) + 0.4 * size)) {
     if (x > left) context.fillText(text, x, top - bandHeight / 2);
   }
   context.textAlign = "right";
