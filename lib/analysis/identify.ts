@@ -73,8 +73,8 @@ const MOST_CELLS_TO_ENCODE = 500_000;
 const WIDEST_TO_ENCODE = 10_000;
 
 /**
- * Says what a pattern is, or what becomes of it, on its own rule and surface. The answer is the
- * same on every machine, and all but `grows` are proved on cells.
+ * Says what a pattern is, or what becomes of it, on its own rule and surface. Every answer is
+ * proved on cells but `grows`, which is a law that the population keeps as far as `steps`.
  *
  * @example
  * ```ts

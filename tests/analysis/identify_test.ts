@@ -101,15 +101,18 @@ Deno.test("a gun grows, and so does a square that fills the plane", () => {
   assert.deepEqual([gun.kind, gun.growth, gun.period], ["grows", "linear", 30]);
   assert.equal(
     describeIdentification(gun),
-    `It grows linearly, in a rhythm of 30 steps that still held at step ${gun.steps}.`,
+    "It grows linearly, in a rhythm of 30 steps that it keeps for at least 10^15 steps.",
   );
   assert.equal(identify(rle("o", "B12345678/S012345678"), { effort: 0.2 }).growth, "quadratic");
+  assert.equal(identify(rle("o", "B12345678/S012345678:T0,4")).growth, "linear");
 });
 
 Deno.test("a gun that fires at a distant eater does not grow, however long it seems to", () => {
   const answer = identify(together([GOSPER_GUN, 0, 0], ["2o$obo$2bo$2b2o", 1534, 1520]));
   assert.deepEqual([answer.kind, answer.period], ["stabilizes", 30]);
   assert.ok(answer.lifespan > 6000);
+  const outOfReach = together([GOSPER_GUN, 0, 0], ["2o$obo$2bo$2b2o", 1e9 + 14, 1e9]);
+  assert.equal(identify(outOfReach, { effort: 0.1 }).kind, "unknown");
 });
 
 Deno.test("when the budget runs out the fate is unknown, with the true population", async () => {

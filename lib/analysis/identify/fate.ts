@@ -4,6 +4,7 @@ import { rangeOf } from "../../core/rule.ts";
 import { isBoard, isUnbounded } from "../../core/surface.ts";
 import { startOnCpu } from "../../engines/cpu.ts";
 import { advanceFully } from "../../engines/engine.ts";
+import { hashlife } from "../../engines/hashlife/hashlife.ts";
 import { Budget } from "../budget.ts";
 import { listOf } from "../objects/cell_list.ts";
 import { lifespanOf } from "../objects/lifespan.ts";
@@ -12,6 +13,7 @@ import type { Separator } from "../objects/separator.ts";
 import { backgroundPeriod, emptySpaceStaysEmpty, type Period } from "../period.ts";
 import { Landmark } from "../period/landmark.ts";
 import { Follower } from "./follower.ts";
+import { type Reached, testForecast } from "./forecast.ts";
 import { findGrowth, type Growth } from "./growth.ts";
 import { LEAST_FOR_SEPARATING, SEPARATING, workToList, workToStep } from "./work.ts";
 
@@ -23,12 +25,6 @@ export type Fate =
   | { readonly kind: "grows" } & Growth & Reached
   | { readonly kind: "unknown" } & Reached;
 
-/** How far a pattern was followed. */
-interface Reached {
-  readonly steps: bigint;
-  readonly population: bigint;
-}
-
 /** All the cells come back together. */
 export interface Cycle extends Period {
   readonly kind: "cycle";
@@ -38,11 +34,9 @@ export interface Cycle extends Period {
   readonly populations: readonly number[];
 }
 
-/**
- * Growth is not believed before a c/12 ship could cross the pattern, nor sooner than this; or than
- * a quarter of this, if it is so fast that the budget ends first.
- */
+/** Growth is not believed sooner than this, or a quarter of this if the budget ends first. */
 const LEAST_STEPS_FOR_GROWTH = 4096;
+/** Where HashLife cannot look ahead, nor is it before a c/12 ship could cross the pattern. */
 const STEPS_TO_CROSS_A_CELL = 12;
 
 /** Positions within a pattern are kept in numbers, with room for fractions of a cell. */
@@ -75,6 +69,8 @@ class Watch {
   readonly #populations: number[] = [];
   /** The start, and the last close look. */
   readonly #landmarks: { steps: number; pattern: Pattern; landmark: Landmark }[] = [];
+  /** The step by which the last law of growth is known to have ended. */
+  #lawFailsBy = 0n;
 
   constructor(start: Pattern, game: Follower, separator: Separator, budget: Budget) {
     this.#start = start;
@@ -153,13 +149,22 @@ class Watch {
     this.#landmarks[steps === 0 ? 0 : 1] = { steps, pattern, landmark: new Landmark(pattern) };
     if (isBoard(start.surface)) return undefined;
     const hasSpread = longerSide(cells.bounds()) > longerSide(before);
-    const crossing = STEPS_TO_CROSS_A_CELL * longerSide(start.cells.bounds());
     const least = LEAST_STEPS_FOR_GROWTH / (isLast ? 4 : 1);
-    if (hasSpread && steps >= Math.max(least, crossing)) {
-      const growth = findGrowth(this.#populations);
-      if (growth) return { kind: "grows", ...growth, ...this.#reached() };
+    const growth = hasSpread && steps >= least && this.#growth(pattern, steps);
+    return growth || (isUnbounded(start.surface) ? this.#ash(pattern) : undefined);
+  }
+
+  #growth(now: Pattern, steps: number): Fate | undefined {
+    const growth = steps >= this.#lawFailsBy && findGrowth(this.#populations);
+    if (!growth) return undefined;
+    if (hashlife.refusal(now)) {
+      const crossing = STEPS_TO_CROSS_A_CELL * longerSide(this.#start.cells.bounds());
+      return steps >= crossing ? { kind: "grows", ...growth, ...this.#reached() } : undefined;
     }
-    return isUnbounded(start.surface) ? this.#ash(pattern) : undefined;
+    const outcome = testForecast(now, this.#populations, growth);
+    if (!("failsBy" in outcome)) return { kind: "grows", ...growth, ...outcome };
+    this.#lawFailsBy = outcome.failsBy;
+    return undefined;
   }
 
   /** Trying costs no more than a part of what the steps have, so it cannot crowd them out. */

@@ -31,7 +31,9 @@ function predicate(answer: Identification): string {
       return `dies after ${counted(lifespan!, "step")}`;
     case "grows":
       return `grows ${answer.growth === "linear" ? "linearly" : "quadratically"}, in a rhythm of ` +
-        `${counted(period!, "step")} that still held at step ${answer.steps}`;
+        `${counted(period!, "step")} that it keeps for at least ${
+          roundedDown(answer.steps!)
+        } steps`;
     case "unknown":
       return "has an unknown fate: " +
         (answer.steps
@@ -45,6 +47,10 @@ function predicate(answer: Identification): string {
     default:
       return periodic(answer);
   }
+}
+
+function roundedDown(steps: bigint): string {
+  return steps < 1e9 ? String(steps) : `10^${String(steps).length - 1}`;
 }
 
 function periodic({ kind, period, speed, apgcode, name, objects }: Identification): string {
