@@ -23,7 +23,7 @@ export async function writeOutput(path: string | undefined, pieces: Pieces): Pro
     }
   };
   const target = attempt(() => chooseTarget(path));
-  const send = (bytes: Uint8Array): void => attempt(() => writeAll(target.open(), bytes));
+  const send = (data: string | Uint8Array): void => attempt(() => writeAll(target.open(), data));
   try {
     // Listening for Ctrl-C would only delay it where there is nothing to tidy.
     if (target.isTemporary) await interruptibly((signal) => pump(pieces, send, signal));
@@ -37,7 +37,7 @@ export async function writeOutput(path: string | undefined, pieces: Pieces): Pro
 
 async function pump(
   pieces: Pieces,
-  send: (bytes: Uint8Array) => void,
+  send: (data: string | Uint8Array) => void,
   signal?: AbortSignal,
 ): Promise<void> {
   const encoder = new TextEncoder();
@@ -46,16 +46,18 @@ async function pump(
   let lastPause = performance.now();
   for await (const piece of pieces) {
     signal?.throwIfAborted();
-    const bytes = typeof piece === "string" ? encoder.encode(piece) : piece;
+    const mostBytes = typeof piece === "string" ? 3 * piece.length : piece.length;
     const overdue = performance.now() - lastPause > PAUSE_EVERY_MS;
-    if (overdue || filled + bytes.length > BUFFER_BYTES) {
+    if (overdue || filled + mostBytes > BUFFER_BYTES) {
       if (filled > 0) send(buffer.subarray(0, filled));
       filled = 0;
     }
-    if (bytes.length > BUFFER_BYTES) send(bytes);
-    else {
-      buffer.set(bytes, filled);
-      filled += bytes.length;
+    if (mostBytes > BUFFER_BYTES) send(piece);
+    else if (typeof piece === "string") {
+      filled += encoder.encodeInto(piece, buffer.subarray(filled)).written;
+    } else {
+      buffer.set(piece, filled);
+      filled += piece.length;
     }
     if (overdue) {
       await new Promise((resolve) => setTimeout(resolve));

@@ -1,5 +1,6 @@
 import type { Cells, Summary } from "../core/cells.ts";
 import type { Pattern } from "../core/pattern.ts";
+import type { Rule, TableRule } from "../core/rule.ts";
 
 /** What an engine may use. Results never depend on it. */
 export interface Resources {
@@ -19,6 +20,14 @@ export interface Engine {
   /** Why this engine cannot run a pattern, as in "runs only two-state rules", if it cannot. */
   refusal(pattern: Pattern): string | undefined;
   start(pattern: Pattern, resources?: Resources): Simulation | Promise<Simulation>;
+}
+
+/** The refusal of an engine that stores a bit for each cell. */
+export const ONLY_TWO_STATE_TABLES =
+  "runs only two-state rules that look at the eight adjacent cells";
+
+export function isTwoStateTable(rule: Rule): rule is TableRule {
+  return rule.kind === "table" && rule.states === 2;
 }
 
 /** A game in progress. Await each call before making the next. */
@@ -57,6 +66,7 @@ export function advanceFully(simulation: CpuSimulation, steps: bigint): void {
  * many, until the steps are taken or the slice is over.
  */
 export function forOneSlice(steps: bigint, stride: (most: number) => number): bigint {
+  if (steps === 1n) return BigInt(stride(1));
   const wanted = Math.min(Number(steps), 2 ** 30);
   const deadline = performance.now() + SLICE_MS;
   let done = 0;

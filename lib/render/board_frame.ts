@@ -1,3 +1,4 @@
+import { Bitmap } from "../core/bitmap.ts";
 import type { Area, Cells } from "../core/cells.ts";
 
 /** The numbers that label a frame's first column and first row. */
@@ -6,14 +7,18 @@ export interface Numbering {
   readonly row: bigint;
 }
 
-/** A dead, a live and a fading cell. */
-const MARKS = new Uint8Array(256).fill(".".charCodeAt(0));
-MARKS.set([" ".charCodeAt(0), "X".charCodeAt(0)]);
+const [DEAD, ALIVE, FADING] = new TextEncoder().encode(" X.");
+/** For any four cells, their marks as a little-endian word: 0b0101 gives "X X ". */
+const FOUR_MARKS = Int32Array.from(
+  { length: 16 },
+  (_, bits) => [3, 2, 1, 0].reduce((word, i) => word << 8 | (bits >> i & 1 ? ALIVE : DEAD), 0),
+);
 
 /** The border and the numbers around an area, drawn once and then filled for each generation. */
 export class BoardFrame {
   readonly area: Area;
   readonly #text: Uint8Array;
+  readonly #view: DataView;
   /** Where each row's first cell is in the text. */
   readonly #rowStarts: number[] = [];
 
@@ -32,19 +37,38 @@ export class BoardFrame {
       text += `${label.padStart(margin)}|${blanks}|${label}\n`;
     }
     this.#text = new TextEncoder().encode(text + border + rulers.reverse().join(""));
+    this.#view = new DataView(this.#text.buffer);
   }
 
   /** The board as text. The bytes are reused by the next call. */
   filledWith(cells: Cells): Uint8Array {
-    const { width, height } = this.area;
-    const states = cells.sample(this.area);
+    if (cells instanceof Bitmap && cells.covers(this.area)) this.#drawBits(cells);
+    else this.#drawRuns(cells);
+    return this.#text;
+  }
+
+  #drawBits({ words, stride, area: { width, height } }: Bitmap): void {
+    const [text, view] = [this.#text, this.#view];
+    for (let y = 0; y < height; y++) {
+      const start = this.#rowStarts[y];
+      let x = 0;
+      for (; x + 4 <= width; x += 4) {
+        view.setInt32(start + x, FOUR_MARKS[words[y * stride + (x >> 5)] >> x & 15], true);
+      }
+      for (; x < width; x++) text[start + x] = words[y * stride + (x >> 5)] >> x & 1 ? ALIVE : DEAD;
+    }
+  }
+
+  #drawRuns(cells: Cells): void {
     const text = this.#text;
-    for (let y = 0, from = 0; y < height; y++) {
-      for (let to = this.#rowStarts[y], end = to + width; to < end; to++) {
-        text[to] = MARKS[states[from++]];
+    for (const start of this.#rowStarts) text.fill(DEAD, start, start + this.area.width);
+    for (const { y, runs } of cells.rows(this.area)) {
+      for (let i = 0; i < runs.length; i += 3) {
+        const start = this.#rowStarts[y] + runs[i];
+        const mark = runs[i + 2] === 1 ? ALIVE : FADING;
+        for (let at = start; at < start + runs[i + 1]; at++) text[at] = mark;
       }
     }
-    return text;
   }
 }
 

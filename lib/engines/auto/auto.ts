@@ -2,7 +2,7 @@ import { type Cells, summarise, type Summary } from "../../core/cells.ts";
 import { LifeError } from "../../core/errors.ts";
 import type { Pattern } from "../../core/pattern.ts";
 import type { Engine, Resources, Simulation } from "../engine.ts";
-import { simd } from "../simd/simd.ts";
+import { simdBoard } from "../simd/board/simd_board.ts";
 import { isDenseBoard } from "./choice.ts";
 import { CycleSkipper } from "./cycles.ts";
 
@@ -42,5 +42,5 @@ async function choose(pattern: Pattern, steps: bigint, resources: Resources): Pr
       if (!(error instanceof LifeError)) throw error;
     }
   }
-  return new CycleSkipper(simd.start(pattern, resources));
+  return new CycleSkipper(simdBoard.start(pattern, resources));
 }

@@ -23,6 +23,10 @@ export class CycleSkipper implements CpuSimulation {
   }
 
   advance(steps: bigint): bigint {
+    if (this.#cycle === undefined && steps < LEAST_STEPS) {
+      this.#kept = undefined;
+      return this.#inner.advance(steps);
+    }
     const deadline = performance.now() + SLICE_MS;
     let left = steps;
     do left -= this.#stride(left); while (left > 0n && performance.now() < deadline);
@@ -30,13 +34,12 @@ export class CycleSkipper implements CpuSimulation {
   }
 
   #stride(steps: bigint): bigint {
-    if (this.#cycle !== undefined && steps >= this.#cycle) return steps - steps % this.#cycle;
-    if (this.#cycle !== undefined || steps < LEAST_STEPS) {
-      this.#kept = undefined;
-      return this.#inner.advance(steps);
+    if (this.#cycle !== undefined) {
+      return steps >= this.#cycle ? steps - steps % this.#cycle : this.#inner.advance(steps);
     }
     if (this.#kept === undefined) [this.#kept, this.#sinceKept] = [this.#inner.cells(), 0n];
-    const done = this.#inner.advance(STRIDE - this.#sinceKept % STRIDE);
+    const toNextLook = STRIDE - this.#sinceKept % STRIDE;
+    const done = this.#inner.advance(steps < toNextLook ? steps : toNextLook);
     this.#sinceKept += done;
     if (this.#sinceKept % STRIDE !== 0n) return done;
     if (sameCells(this.#inner.cells(), this.#kept)) this.#cycle = this.#sinceKept;

@@ -4,7 +4,13 @@ import { BOARD_CELLS } from "../../core/limits.ts";
 import { type Pattern, tablesInTurn } from "../../core/pattern.ts";
 import type { TableRule } from "../../core/rule.ts";
 import { boardArea, isPlainBoard } from "../../core/surface.ts";
-import type { Engine, Resources, Simulation } from "../engine.ts";
+import {
+  type Engine,
+  isTwoStateTable,
+  ONLY_TWO_STATE_TABLES,
+  type Resources,
+  type Simulation,
+} from "../engine.ts";
 import { requireMemory } from "../require_memory.ts";
 import { splitIntoBands, storedRows } from "./bands.ts";
 import { type AdapterSource, bestAdapter, CheckedDevice } from "./device.ts";
@@ -19,9 +25,7 @@ function bytesInRow({ surface }: Pattern): number {
 
 function refusal(pattern: Pattern): string | undefined {
   const { rule, surface } = pattern;
-  if (rule.kind !== "table" || rule.states > 2) {
-    return "runs only two-state rules that look at the eight adjacent cells";
-  }
+  if (!isTwoStateTable(rule)) return ONLY_TWO_STATE_TABLES;
   if (!isPlainBoard(surface)) {
     return "runs only a plain torus or a board with dead edges, such as --size WxH makes";
   }

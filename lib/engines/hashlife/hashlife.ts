@@ -4,7 +4,14 @@ import { enforce, TREE_DEPTH } from "../../core/limits.ts";
 import { type Pattern, tablesInTurn } from "../../core/pattern.ts";
 import type { TableRule } from "../../core/rule.ts";
 import { isUnbounded } from "../../core/surface.ts";
-import { type CpuEngine, type CpuSimulation, type Resources, SLICE_MS } from "../engine.ts";
+import {
+  type CpuEngine,
+  type CpuSimulation,
+  isTwoStateTable,
+  ONLY_TWO_STATE_TABLES,
+  type Resources,
+  SLICE_MS,
+} from "../engine.ts";
 import { memoryAllowed } from "../wasm/memory.ts";
 import { quadtreeOf, type Universe, universeOf } from "./convert.ts";
 import { EMPTY, LEAF_LEVEL, UNKNOWN } from "./node.ts";
@@ -13,7 +20,7 @@ import { NodeStore } from "./node_store.ts";
 /** Remembers what becomes of every square it has seen, and so leaps over regular patterns. */
 export const hashlife: CpuEngine = {
   refusal({ rule, surface }: Pattern): string | undefined {
-    if (rule.kind !== "table" || rule.states > 2) return "runs only two-state rules of range 1";
+    if (!isTwoStateTable(rule)) return ONLY_TWO_STATE_TABLES;
     if (!isUnbounded(surface)) return "runs only on the unbounded plane";
   },
   start: (pattern, resources = {}) => new HashLifeSimulation(pattern, resources),

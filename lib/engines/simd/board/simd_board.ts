@@ -1,8 +1,17 @@
 import { Bitmap } from "../../../core/bitmap.ts";
 import { type Area, summarise, type Summary } from "../../../core/cells.ts";
-import type { Pattern } from "../../../core/pattern.ts";
-import { boardArea } from "../../../core/surface.ts";
-import { type CpuSimulation, forOneSlice, type Resources } from "../../engine.ts";
+import { BOARD_CELLS } from "../../../core/limits.ts";
+import { type Pattern, tablesInTurn } from "../../../core/pattern.ts";
+import type { TableRule } from "../../../core/rule.ts";
+import { boardArea, isPlainBoard } from "../../../core/surface.ts";
+import {
+  type CpuEngine,
+  type CpuSimulation,
+  forOneSlice,
+  isTwoStateTable,
+  ONLY_TWO_STATE_TABLES,
+  type Resources,
+} from "../../engine.ts";
 import { allocating, memoryAllowed, outOfMemory, pagesFor } from "../../wasm/memory.ts";
 import { recentlyUsed } from "../../wasm/recently_used.ts";
 import { compileKernel, PROCEDURES } from "./kernel.ts";
@@ -23,7 +32,19 @@ const compiled = recentlyUsed<WebAssembly.Module>(8);
 type FillHalo = (at: number, count: number) => void;
 
 /** A torus or a board with dead edges, at one bit a cell, with every cell computed every time. */
-export class BoardSimulation implements CpuSimulation {
+export const simdBoard: CpuEngine = {
+  refusal(pattern: Pattern): string | undefined {
+    const { rule, surface } = pattern;
+    if (!isTwoStateTable(rule)) return ONLY_TWO_STATE_TABLES;
+    if (!isPlainBoard(surface)) return "runs only on a torus, with dead edges, or with no edges";
+    if (surface.width * surface.height > BOARD_CELLS.most) return "holds no board this large";
+    if (tablesInTurn(pattern, rule).length > 1) return "runs no flashing background on a board";
+  },
+  start: (pattern, resources = {}) =>
+    new BoardSimulation(pattern, tablesInTurn(pattern, pattern.rule as TableRule)[0], resources),
+};
+
+class BoardSimulation implements CpuSimulation {
   readonly #layout: Layout;
   readonly #area: Area;
   readonly #team: Team;

@@ -4,7 +4,16 @@ import type { Area, Cells, Summary } from "../../../core/cells.ts";
 import { CellsBuilder } from "../../../core/cells_builder.ts";
 import { areaOf } from "../../../core/compare.ts";
 import { BOARD_CELLS } from "../../../core/limits.ts";
-import { type CpuSimulation, forOneSlice, type Resources } from "../../engine.ts";
+import { type Pattern, tablesInTurn } from "../../../core/pattern.ts";
+import type { TableRule } from "../../../core/rule.ts";
+import {
+  type CpuEngine,
+  type CpuSimulation,
+  forOneSlice,
+  isTwoStateTable,
+  ONLY_TWO_STATE_TABLES,
+  type Resources,
+} from "../../engine.ts";
 import { memoryAllowed, outOfMemory } from "../../wasm/memory.ts";
 import { TILE_HEIGHT, TILE_WIDTH } from "./tile.ts";
 import { BYTES_PER_TILE } from "./tile_store.ts";
@@ -13,9 +22,23 @@ import { TileWorld } from "./tile_world.ts";
 const TILE_CELLS = TILE_WIDTH * TILE_HEIGHT;
 /** Few tiles take many passes between two looks at the clock. */
 const TILES_PER_STRIDE = 4096;
+/** The widest pattern whose tiles can be numbered. */
+const MOST_SIDE = 2 ** 34;
 
 /** The unbounded plane, as tiles that sleep once they have settled. */
-export class PlaneSimulation implements CpuSimulation {
+export const simdPlane: CpuEngine = {
+  refusal({ rule, cells }: Pattern): string | undefined {
+    if (!isTwoStateTable(rule)) return ONLY_TWO_STATE_TABLES;
+    const { width = 0n, height = 0n } = cells.bounds() ?? {};
+    if (width > MOST_SIDE || height > MOST_SIDE) {
+      return "holds no pattern more than 2^34 cells across";
+    }
+  },
+  start: (pattern, resources = {}) =>
+    new PlaneSimulation(pattern.cells, tablesInTurn(pattern, pattern.rule as TableRule), resources),
+};
+
+class PlaneSimulation implements CpuSimulation {
   readonly #world: TileWorld;
   /** Its corner is the world's (0, 0). */
   readonly #origin: Area;
