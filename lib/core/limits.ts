@@ -15,7 +15,7 @@ export const FILE_BYTES: Limit = {
 };
 
 export const FILE_LINES: Limit = {
-  what: "the number of lines in a file",
+  what: "the number of lines in a file, other than the cells of RLE,",
   most: 2 ** 24,
   instead: "store the pattern as RLE",
 };

@@ -2,7 +2,7 @@
 import type { Bounds, Cells } from "../core/cells.ts";
 import { areaOf } from "../core/compare.ts";
 import { excerpt, LifeError, mustBe } from "../core/errors.ts";
-import { enforce, type Limit } from "../core/limits.ts";
+import { enforce, FILE_LINES, type Limit } from "../core/limits.ts";
 import { type Pattern, patternOf } from "../core/pattern.ts";
 import { LIFE, type Rule } from "../core/rule.ts";
 import { type ParsedRule, parseRule } from "../core/rule_string.ts";
@@ -68,7 +68,8 @@ export class Heading {
 
   /** Keeps a comment. One blank after its marker is no part of it. */
   addComment(text: string): void {
-    this.#comments.push(text.trimEnd().replace(/^\s/, ""));
+    const count = this.#comments.push(text.trimEnd().replace(/^\s/, ""));
+    if (count > FILE_LINES.most) enforce(FILE_LINES, Infinity);
   }
 
   /** Keeps a line that starts with `#`: the first `#N` and `#O` are the name and the author. */
@@ -83,7 +84,9 @@ export class Heading {
   stateFor(written: number, line: () => number): number {
     const states = this.#markedStates ?? this.rule.states;
     if (written >= states) {
-      throw mustBe(`a state under ${this.rule.name}`, `0 to ${states - 1}`, `${written}`, line());
+      const subject = `a state under ${this.rule.name}`;
+      const error = mustBe(subject, `0 to ${states - 1}`, `${written}`, line());
+      throw new LifeError(`${error.reason}; check the rule (in RLE, A is 1, B is 2, ...)`, error);
     }
     if (this.#markedStates === undefined) return written;
     if (written !== WALL) return written & 1;
@@ -120,7 +123,7 @@ export function splitTag(line: string): { tag: string; rest: string } {
 /** A coordinate or a generation, of any size that a pattern can reach. */
 export function bigInteger(subject: string, text: string, line: number): bigint {
   if (/^[-+]?\d{1,400}$/.test(text)) return BigInt(text);
-  throw mustBe(subject, "a whole number of up to 400 digits", text || "nothing", line);
+  throw mustBe(subject, "a whole number of up to 400 digits", text, line);
 }
 
 function cutTo(surface: Surface, cells: Cells): Cells {

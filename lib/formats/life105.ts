@@ -3,7 +3,7 @@ import { mustBe } from "../core/errors.ts";
 import type { Pattern } from "../core/pattern.ts";
 import type { Format, ReadOptions } from "./format.ts";
 import { bigInteger, Heading, splitTag } from "./heading.ts";
-import { readDrawnRow } from "./plaintext.ts";
+import { readDrawnRow, withoutIndentation } from "./plaintext.ts";
 import { PlacedCells } from "./runs.ts";
 import type { Source } from "./source.ts";
 
@@ -23,14 +23,14 @@ function read({ lines }: Source, options: ReadOptions): Pattern {
   const heading = new Heading(options);
   const cells = new PlacedCells();
   let [left, y] = [0n, 0n];
-  lines.forEach((untrimmed, index) => {
+  withoutIndentation(lines).forEach((untrimmed, index) => {
     const [text, line] = [untrimmed.trim(), index + 1];
     if (text.startsWith("#")) {
       const { tag, rest } = splitTag(text);
       if (tag !== "P") readLifeComment(text, line, heading);
       else if (rest !== "") [left, y] = readPosition(rest.trim(), line);
     } else if (text !== "") {
-      readDrawnRow(text, line, (x, length) => cells.add(left + BigInt(x), y, length, line));
+      readDrawnRow(untrimmed, line, (x, length) => cells.add(left + BigInt(x), y, length, line));
       y++;
     }
   });

@@ -89,6 +89,10 @@ function recognise(source: Source): Format {
   const content = source.filledLines().find(({ head }) => !head.trimStart().startsWith("#"));
   const { head, number } = content ?? first;
   const value = head.trim();
+  if (value.startsWith("@RULE")) {
+    const reason = `"${excerpt(value)}" is a rule table, which is not supported; open a pattern`;
+    throw new LifeError(reason, { kind: "unsupported", line: number, value });
+  }
   const advice = /^<(!doctype|html|\?xml)/i.test(value)
     ? "this is a web page, so download the pattern itself"
     : "a cell list or a picture starts with its size, and RLE with x = ...";

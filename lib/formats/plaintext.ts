@@ -1,5 +1,5 @@
 /** Rows of `.` and `O` under `!` comments: https://conwaylife.com/wiki/Plaintext. */
-import { LifeError } from "../core/errors.ts";
+import { mustBe } from "../core/errors.ts";
 import type { Pattern } from "../core/pattern.ts";
 import type { Format, Note, ReadOptions } from "./format.ts";
 import { Heading } from "./heading.ts";
@@ -25,7 +25,8 @@ export const plaintext: Format = {
   write,
 };
 
-function read({ lines }: Source, options: ReadOptions): Pattern {
+function read(source: Source, options: ReadOptions): Pattern {
+  const lines = withoutIndentation(source.lines);
   const heading = new Heading(options);
   const isComment = (line: string): boolean => line.trimStart().startsWith("!");
   for (const line of lines.filter(isComment)) {
@@ -46,6 +47,12 @@ function read({ lines }: Source, options: ReadOptions): Pattern {
   }));
 }
 
+/** Blanks that start a row are dead cells, unless they also stand before a dot or a comment. */
+export function withoutIndentation(lines: readonly string[]): readonly string[] {
+  const isIndented = lines.some((line) => /^\s+(?:[#!]|[O*oX]*\.)/.test(line));
+  return isIndented ? lines.map((line) => line.trimStart()) : lines;
+}
+
 /** Finds the live runs in a row such as `..OO.*`. Blanks are dead cells, unless dots are. */
 export function readDrawnRow(
   row: string,
@@ -53,12 +60,7 @@ export function readDrawnRow(
   add: (x: number, length: number) => void,
 ): void {
   const value = (row.includes(".") ? /[^.O*oX]/u : /[^ \u00a0O*oX]/u).exec(row.trim())?.[0];
-  if (value !== undefined) {
-    throw new LifeError(`a cell must be . for dead, or O or * for alive, found "${value}"`, {
-      line,
-      value,
-    });
-  }
+  if (value !== undefined) throw mustBe("a cell", ". for dead, or O or * for alive", value, line);
   for (const run of row.matchAll(/[O*oX]+/g)) add(run.index, run[0].length);
 }
 

@@ -31,15 +31,18 @@ export class Source {
 
   constructor(bytes: Uint8Array) {
     enforce(FILE_BYTES, bytes.length);
-    if (bytes.length > FILE_LINES.most) requireFewLines(bytes);
     this.bytes = bytes;
   }
 
   /** Line n of the file is `lines[n - 1]`. A final line end does not start another line. */
   get lines(): readonly string[] {
     if (this.#lines) return this.#lines;
+    if (this.bytes.length > FILE_LINES.most) {
+      enforce(FILE_LINES, this.lineAt(this.bytes.length - 1));
+    }
     this.#requireShortLines();
-    this.#lines = new TextDecoder().decode(this.bytes).split(/\r\n?|\n/);
+    // CR CR LF is what Windows makes of a CRLF that a program writes as text.
+    this.#lines = new TextDecoder().decode(this.bytes).split(/\r{0,2}\n|\r/);
     if (this.#lines.at(-1) === "") this.#lines.pop();
     return this.#lines;
   }
@@ -54,6 +57,7 @@ export class Source {
     const { bytes } = this;
     let first: number | undefined;
     for (let start = from, passed = 0; start < bytes.length; passed++) {
+      if (passed === FILE_LINES.most) enforce(FILE_LINES, Infinity);
       const headEnd = this.lineEnd(start, HEAD_BYTES);
       const head = headEnd > start ? this.text(start, headEnd) : "";
       if (head.trim() !== "") yield { number: (first ??= this.lineAt(from)) + passed, start, head };
@@ -93,15 +97,6 @@ export class Source {
       const end = Math.max(reached.lastIndexOf(LF), reached.lastIndexOf(CR));
       if (end < 0) enforce(LINE_LENGTH, Infinity, this.lineAt(start));
       start += end + 1;
-    }
-  }
-}
-
-function requireFewLines(bytes: Uint8Array): void {
-  for (const end of [LF, CR]) {
-    let count = 0;
-    for (let at = bytes.indexOf(end); at >= 0; at = bytes.indexOf(end, at + 1)) {
-      if (++count > FILE_LINES.most) enforce(FILE_LINES, Infinity);
     }
   }
 }

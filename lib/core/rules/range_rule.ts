@@ -47,7 +47,7 @@ function readSpans(list: string, neighbours: number): Span[] {
   const spans = (list === "" ? [] : list.split(",")).map((item): Span => {
     const [, least, most = least] = /^(\d+)(?:(?:-|\.\.)(\d+))?$/.exec(item) ?? [];
     if (least === undefined || +least > +most) {
-      throw mustBe("a span of counts", "like 7, 7-12 or 7..12", item || "nothing");
+      throw mustBe("a span of counts", "like 7, 7-12 or 7..12", item);
     }
     if (+most > neighbours) throw mustBe("a count of neighbours", `0 to ${neighbours}`, most);
     return [+least, +most];

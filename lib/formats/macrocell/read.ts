@@ -14,6 +14,7 @@ interface Node {
   readonly level: number;
   readonly square: Square;
   readonly parts?: readonly Part[];
+  hasParent?: boolean;
 }
 
 type Part = Node | number | undefined;
@@ -39,7 +40,12 @@ export function readMacrocell({ lines }: Source, options: ReadOptions): Pattern 
     const line = index + 1;
     nodes.push(/^[.*$]/.test(text) ? readLeaf(text, line) : readBranch(text, line, nodes, heading));
   });
-  return heading.finish(placed(nodes.at(-1)));
+  const root = nodes.pop();
+  // The format has no end mark, and the start of a file is itself a valid, smaller pattern.
+  if (nodes.some(({ hasParent }) => !hasParent)) {
+    options.note("some nodes are no part of the last one, so the file may be cut short");
+  }
+  return heading.finish(placed(root));
 }
 
 function readComment(text: string, line: number, heading: Heading): void {
@@ -75,9 +81,13 @@ function readBranch(text: string, line: number, nodes: readonly Node[], heading:
     if (number > nodes.length) {
       throw mustBe("a child", `0 or an earlier node, up to ${nodes.length}`, match![i + 2], line);
     }
-    const child = number === 0 ? undefined : nodes[number - 1];
-    if (child === undefined || child.level === level - 1) return child;
-    throw mustBe(`the level of node ${number}`, `${level - 1} here`, `${child.level}`, line);
+    if (number === 0) return undefined;
+    const child = nodes[number - 1];
+    if (child.level !== level - 1) {
+      throw mustBe(`the level of node ${number}`, `${level - 1} here`, `${child.level}`, line);
+    }
+    child.hasParent = true;
+    return child;
   });
   if (level > LEAF_LEVEL) {
     const [nw, ne, sw, se] = children.map((child) => child?.square ?? null);

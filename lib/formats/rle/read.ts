@@ -121,7 +121,7 @@ function readHeader({ head, number }: Line, into: Preamble, note: Note): number 
     if (isRule) into.rule = rule ? { text: rule.replace(/,$/, ""), line: number } : into.rule;
     else if (!/^[xy]$/i.test(key)) note(`the header's "${key}" is unknown, and ignored`, number);
     else if (!/^-?\d+$/.test(value)) {
-      throw mustBe(key, "a whole number", value || "nothing", number);
+      throw mustBe(key, "a whole number", value, number);
     } else into[key.toLowerCase() === "x" ? "width" : "height"] = Number(value);
   }
   const rest = head.slice(length);
