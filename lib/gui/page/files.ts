@@ -59,7 +59,7 @@ export function listenForFiles(send: Send, bundled: Start["bundled"]): void {
 }
 
 export function listFormats({ formats }: Extract<Report, { kind: "formats" }>): void {
-  const options = formats.map(({ name, extension }) => new Option(`${name} ${extension}`, name));
+  const options = formats.map(({ name, extension }) => new Option(`${name} (${extension})`, name));
   element("format").replaceChildren(...options);
 }
 
@@ -68,7 +68,11 @@ export function suggestFormat({ surface, states, rule, population }: Frame): voi
   if (hasChosenFormat) return;
   const isClassroom = isBoard(surface) && states === 2 && rule === "B3/S23";
   const community = population > MOST_RLE_CELLS ? "macrocell" : "rle";
-  element<HTMLSelectElement>("format").value = isClassroom ? "picture" : community;
+  const [list, format] = [
+    element<HTMLSelectElement>("format"),
+    isClassroom ? "picture" : community,
+  ];
+  if (list !== document.activeElement && list.value !== format) list.value = format;
 }
 
 export function saveDownload({ name, content }: Extract<Report, { kind: "download" }>): void {

@@ -48,10 +48,10 @@ function receive(report: Report): void {
   document.body.classList.remove("is-seeking");
   view.show(report);
   send({ kind: "ready" });
-  if (report.scene !== frame?.scene || report.rule !== frame.rule) suggestFormat(report);
   frame = report;
   showReadouts(frame);
   form.show(frame);
+  suggestFormat(frame);
   repaint();
 }
 
