@@ -1,4 +1,4 @@
-/** Work that may still be done. It is counted, not timed, so that answers are the same anywhere. */
+/** Work that may still be done. It is counted, not timed, so that a busy machine answers alike. */
 export class Budget {
   left: number;
 

@@ -3,7 +3,6 @@ import type { Pattern } from "../core/pattern.ts";
 import { Budget } from "./budget.ts";
 import { findFate } from "./identify/fate.ts";
 import { objectsIn } from "./identify/on_plane.ts";
-import { SEPARATING, WHOLE_BUDGET } from "./identify/work.ts";
 import { type CellList, inReadingOrder } from "./objects/cell_list.ts";
 import {
   cellsAt,
@@ -16,6 +15,7 @@ import { Separator } from "./objects/separator.ts";
 import { kindOf, type Species, speciesOf, speedOf } from "./objects/species.ts";
 import { Stepper } from "./objects/stepper.ts";
 import type { Period } from "./period.ts";
+import { SEPARATING, WHOLE_BUDGET } from "./work.ts";
 
 /** What a pattern is, or what becomes of it. Members that do not apply are missing. */
 export interface Identification {

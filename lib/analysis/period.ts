@@ -1,9 +1,10 @@
 import { type Pattern, tablesInTurn } from "../core/pattern.ts";
 import { fillsEmptySpace } from "../core/rule.ts";
 import { isBoard } from "../core/surface.ts";
-import { startOnCpu } from "../engines/cpu.ts";
-import { advanceFully } from "../engines/engine.ts";
+import { Budget } from "./budget.ts";
+import { Follower } from "./follower.ts";
 import { Landmark } from "./period/landmark.ts";
+import { WHOLE_BUDGET, workToList } from "./work.ts";
 
 /** How something comes back. */
 export interface Period {
@@ -16,24 +17,31 @@ export interface Period {
 }
 
 /**
- * How the pattern itself comes back, if it does so within some steps. Cells are compared, never
- * hashes. It may have moved along an infinite side or round a plain torus, so a glider on a torus
- * has period 4, though it takes longer to be back in place. Between dead edges it has none.
+ * How the pattern itself comes back, if it does so within some steps and about a second's work.
+ * It may have moved along an infinite side or round a plain torus, so a glider on a torus has
+ * period 4, though it takes longer to be back in place. Between dead edges it has none.
  */
 export function findPeriod(pattern: Pattern, mostSteps: number): Period | undefined {
+  const budget = new Budget(WHOLE_BUDGET / 4);
+  const population = Number(pattern.cells.population());
+  if (!budget.spend(workToList(pattern, population))) return undefined;
   const start = new Landmark(pattern);
   const stride = backgroundPeriod(pattern);
-  const simulation = startOnCpu(pattern);
+  const game = new Follower(pattern);
   try {
-    for (let period = stride; period <= mostSteps; period += stride) {
-      advanceFully(simulation, BigInt(stride));
-      const shift = start.resembles(simulation.summary()) &&
-        start.shiftTo(simulation.cells(), period);
+    for (let period = 1; period <= mostSteps; period++) {
+      game.step();
+      const now = game.population();
+      const mayBeBack = now === population && period % stride === 0;
+      const work = game.workToStep(now) + (mayBeBack ? game.workToSummarise(now) : 0);
+      const shift = mayBeBack && start.resembles(game.summary()) &&
+        start.shiftTo(game.cells(), period);
       if (shift) return { period, ...shift };
+      if (!budget.spend(work)) break;
     }
     return undefined;
   } finally {
-    simulation.close();
+    game.close();
   }
 }
 

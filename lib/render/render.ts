@@ -60,6 +60,9 @@ export async function render(pattern: Pattern, options: RenderOptions): Promise<
   const note = options.onNote ?? ((): void => {});
   const settled = { ...options, grid: options.grid ?? gridColor !== undefined };
   const palette = makePalette(pattern.rule.states, liveColor, deadColor, gridColor);
+  if (String(palette.colours[0]) === String(palette.colours[1])) {
+    note("live and dead cells have the same colour; set --live-color and --dead-color");
+  }
   if (format !== "gif") {
     const view = viewOf(pattern.surface, pattern.cells.bounds(), settled);
     noteScaling(view, settled, note);

@@ -18,6 +18,10 @@ Deno.test("findPeriod finds none for a predecessor, or past its steps", () => {
   assert.equal(period(GLIDER, "B3/S23", 3), undefined);
 });
 
+Deno.test("findPeriod gives up on what fills the plane, however many steps it may take", () => {
+  assert.equal(period("o", "B12345678/S012345678", 1e9), undefined);
+});
+
 Deno.test("a glider travels round a torus, across its edges too, but not between walls", () => {
   for (const corner of ["0,0", "2,1"]) {
     const glider = parse(`#CXRLE Pos=${corner}\nx = 3, y = 3, rule = B3/S23:T10,8\n${GLIDER}!`);

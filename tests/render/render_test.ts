@@ -5,6 +5,7 @@ import { Quadtree } from "../../lib/core/quadtree.ts";
 import { branch, leaf } from "../../lib/core/square.ts";
 import { reference } from "../../lib/engines/reference/reference.ts";
 import { parse } from "../../lib/formats/parse.ts";
+import { viewOfFilm } from "../../lib/render/image/film.ts";
 import { render } from "../../lib/render/render.ts";
 import { cellsOf } from "../support/cells.ts";
 import { decodeGif, decodePng, decodeSvg, drawing } from "./images.ts";
@@ -134,7 +135,19 @@ Deno.test("a number of generations is shown from a view that stands still", asyn
 Deno.test("a pattern that does not recur gets 100 frames and a note", async () => {
   const frames = await film(parse("5 5\nXX\n"), { cellSize: 1 });
   assert.equal(frames.length, 100);
-  assert.match(frames.notes.join(), /does not recur.*--generations/);
+  assert.match(frames.notes.join(), /not seen to recur.*--generations/);
+});
+
+Deno.test("a long loop is made small enough, unless a size is asked for", async () => {
+  const [board, loop] = [parse("60 60\nX\n"), { frames: 10_000, dx: 0, dy: 0 }];
+  assert.equal((await viewOfFilm(board, loop, {})).pitch, 3);
+  assert.equal((await viewOfFilm(board, loop, { cellSize: 5 })).pitch, 5);
+});
+
+Deno.test("an image whose cells cannot be seen gets a note", async () => {
+  const notes = [];
+  await render(rle("3o"), { format: "svg", liveColor: "fff", onNote: (note) => notes.push(note) });
+  assert.match(notes.join(), /same colour/);
 });
 
 Deno.test("the delays add up to the rate", async () => {
@@ -175,7 +188,7 @@ Deno.test("images past a limit, and wrong options, are refused", async () => {
       [wide, { cellSize: 8 }, /side of an image.*--max-size/],
       [wide, { cellSize: 1 }, /pixels in an image/],
       [board, { format: "gif", generations: 10n ** 30n }, /frames in a GIF/],
-      [board, { format: "gif", generations: 5000 }, /all the frames/],
+      [board, { format: "gif", generations: 5000, maxSize: 1000 }, /all the frames/],
       [board, { format: "jpeg" }, /png, svg, gif/],
       [board, { cellSize: 1.5 }, /cellSize must be/],
       [board, { maxSize: 0 }, /maxSize must be/],

@@ -8,7 +8,7 @@ import { isBoard } from "../../core/surface.ts";
 import { type Control, type EngineOptions, Run } from "../../engines/run.ts";
 import type { Palette } from "./palette.ts";
 import { rasterise, tiled } from "./raster.ts";
-import { type Sizing, union, type View, viewOf } from "./view.ts";
+import { DEFAULT_MAX_SIZE, type Sizing, union, type View, viewOf } from "./view.ts";
 
 export const GIF_FRAMES: Limit = {
   what: "the number of frames in a GIF",
@@ -24,8 +24,8 @@ const GIF_PIXELS: Limit = {
 
 /** The length of an animation that neither the user nor a period sets. */
 const USUAL_FRAMES = 100;
-/** The search for a period may take about this many steps, times the population. */
-const SEARCH_EFFORT = 2e6;
+/** Unless the user sets a size, a long animation is made small enough to have this many pixels. */
+const USUAL_PIXELS = GIF_PIXELS.most / 4;
 
 /** Over all its frames, the view travels by `dx` and `dy` cells. */
 export interface Film {
@@ -40,13 +40,11 @@ export function planFilm(
   note: (text: string) => void,
 ): Film {
   if (frames !== undefined) return { frames, dx: 0, dy: 0 };
-  const affordable = Math.floor(SEARCH_EFFORT / Number(pattern.cells.population()));
-  const mostSteps = Math.max(USUAL_FRAMES, Math.min(GIF_FRAMES.most, affordable));
-  const loop = findPeriod(pattern, mostSteps);
+  const loop = findPeriod(pattern, GIF_FRAMES.most);
   if (loop) return { frames: loop.period, dx: loop.dx, dy: loop.dy };
   note(
-    `the start does not recur within ${mostSteps} steps, so the GIF shows ${USUAL_FRAMES}` +
-      " generations; choose another number with --generations N",
+    `the start was not seen to recur, so the GIF shows ${USUAL_FRAMES} generations;` +
+      " choose another number with --generations N",
   );
   return { frames: USUAL_FRAMES, dx: 0, dy: 0 };
 }
@@ -81,15 +79,20 @@ export async function viewOfFilm(
   film: Film,
   options: Sizing & Running,
 ): Promise<View> {
+  const usualSize = Math.min(DEFAULT_MAX_SIZE, Math.floor(Math.sqrt(USUAL_PIXELS / film.frames)));
+  const sizing = {
+    ...options,
+    maxSize: options.maxSize ?? (options.cellSize ? undefined : usualSize),
+  };
   let occupied: Bounds | null = null;
-  let view = viewOf(start.surface, occupied, options);
+  let view = viewOf(start.surface, occupied, sizing);
   if (!isBoard(start.surface)) {
     for await (const [frame, run] of inTurn(start, film, options)) {
       const { bounds } = await run.summary();
       const [dx, dy] = travelled(film, frame, 1).map(BigInt);
       occupied = union(occupied, bounds && { ...bounds, x: bounds.x - dx, y: bounds.y - dy });
       // At every frame, so that an image too large is refused as soon as that is known.
-      view = viewOf(start.surface, occupied, options);
+      view = viewOf(start.surface, occupied, sizing);
     }
   }
   enforce(GIF_PIXELS, view.width * view.height * film.frames);

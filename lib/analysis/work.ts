@@ -1,7 +1,7 @@
-/** What identifying costs, in units that take roughly a nanosecond whatever they are spent on. */
-import type { Pattern } from "../../core/pattern.ts";
-import { rangeOf } from "../../core/rule.ts";
-import { isBoard, isPlainBoard, isUnbounded } from "../../core/surface.ts";
+/** What analysis costs, in units that take roughly a nanosecond whatever they are spent on. */
+import type { Pattern } from "../core/pattern.ts";
+import { rangeOf } from "../core/rule.ts";
+import { isBoard, isPlainBoard, isUnbounded } from "../core/surface.ts";
 
 /** For an effort of 1. */
 export const WHOLE_BUDGET = 4e9;
