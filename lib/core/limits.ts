@@ -20,6 +20,12 @@ export const FILE_LINES: Limit = {
   instead: "store the pattern as RLE",
 };
 
+export const LINE_LENGTH: Limit = {
+  what: "the length in bytes of a line, other than the cells of RLE,",
+  most: 2 ** 24,
+  instead: FILE_LINES.instead,
+};
+
 export const BOARD_CELLS: Limit = {
   what: "the number of cells on a board that is stored cell by cell",
   most: 2 ** 33,

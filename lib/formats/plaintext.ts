@@ -1,4 +1,5 @@
 /** Rows of `.` and `O` under `!` comments: https://conwaylife.com/wiki/Plaintext. */
+import { areaOf } from "../core/compare.ts";
 import { mustBe } from "../core/errors.ts";
 import type { Pattern } from "../core/pattern.ts";
 import type { Format, Note, ReadOptions } from "./format.ts";
@@ -6,11 +7,11 @@ import { Heading } from "./heading.ts";
 import { cellsFromRuns } from "./runs.ts";
 import type { Source } from "./source.ts";
 import {
-  areaToList,
   creditLines,
   drawnRows,
   GOLLY_LINE_BYTES,
   noteLost,
+  requireDrawable,
   requireTwoStates,
 } from "./writing.ts";
 
@@ -65,11 +66,13 @@ export function readDrawnRow(
 }
 
 function* write(pattern: Pattern, note: Note): Generator<string> {
-  const area = areaToList(pattern, (_, { width, height }) => (width + 1) * height);
+  const area = areaOf(pattern.cells.bounds());
+  const credits = [...creditLines(pattern, ["!Name:", "!Author:", "!"])];
+  requireDrawable(area, credits.length);
   requireTwoStates(pattern, area, "plaintext");
   noteLost(pattern, "plaintext", ["rule", "surface", "position", "generation", "boards"], note);
   if (area.width > GOLLY_LINE_BYTES) note("Golly misreads rows this long; it opens RLE");
-  yield* creditLines(pattern, ["!Name:", "!Author:", "!"]);
+  yield* credits;
   // Editors and forums drop empty lines, and a file without a row would be an empty file.
   if (area.height === 0) yield ".\n";
   for (const row of drawnRows(pattern, area, "O")) yield `${row || "."}\n`;

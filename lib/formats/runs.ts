@@ -68,7 +68,7 @@ export class PlacedCells {
     const first = this.#first ??= { x, y };
     const dx = Number(x - first.x);
     const dy = Number(y - first.y);
-    enforce(SPREAD, 2 * Math.max(Math.abs(dx), Math.abs(dy)), line);
+    enforce(SPREAD, Math.max(Math.abs(dx), Math.abs(dy)), line);
     this.#builder.add(dx, dy, length);
   }
 

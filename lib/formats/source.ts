@@ -1,10 +1,4 @@
-import { enforce, FILE_BYTES, FILE_LINES, type Limit } from "../core/limits.ts";
-
-const LINE_LENGTH: Limit = {
-  what: "the length in bytes of a line, other than the cells of RLE,",
-  most: 2 ** 24,
-  instead: "store the pattern as RLE, with short comments",
-};
+import { enforce, FILE_BYTES, FILE_LINES, LINE_LENGTH } from "../core/limits.ts";
 
 const LF = 10;
 const CR = 13;

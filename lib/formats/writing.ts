@@ -2,13 +2,13 @@
 import type { Area } from "../core/cells.ts";
 import { areaOf } from "../core/compare.ts";
 import { LifeError, printable } from "../core/errors.ts";
-import { enforce, FILE_BYTES, type Limit } from "../core/limits.ts";
+import { enforce, FILE_BYTES, FILE_LINES, type Limit, LINE_LENGTH } from "../core/limits.ts";
 import type { Pattern } from "../core/pattern.ts";
 import { fillsEmptySpace, LIFE } from "../core/rule.ts";
 import { describeSurface, isBoard, isUnbounded } from "../core/surface.ts";
 import type { Note } from "./format.ts";
 
-export const CONVERTED_BYTES: Limit = {
+const CONVERTED_BYTES: Limit = {
   what: "the estimated size of a converted file in bytes",
   most: FILE_BYTES.most,
   instead: "write macrocell (.mc), which stores repeats and empty space once",
@@ -37,6 +37,13 @@ export function areaToList(
   enforce(CONVERTED_BYTES, Math.ceil(bytes(population, area)));
   enforce(ROW_CELLS, Math.min(population, area.width));
   return area;
+}
+
+/** Throws unless an area, drawn under some other lines, makes a file that can be read again. */
+export function requireDrawable({ width, height }: Area, otherLines: number): void {
+  enforce(CONVERTED_BYTES, (width + 1) * height);
+  enforce(LINE_LENGTH, width);
+  enforce(FILE_LINES, height + otherLines);
 }
 
 /** Throws if a format that knows only dead and alive would lose fading cells. */

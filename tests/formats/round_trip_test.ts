@@ -95,6 +95,16 @@ for (
   });
 }
 
+Deno.test("cells as far apart as can be written are read again", () => {
+  const pattern = parse(`o${2 ** 52 - 2}bo!`);
+  for (const format of ["rle", "life106", "macrocell"]) {
+    assert.deepEqual(listCells(parse(serialize(pattern, format)).cells), [
+      "0,0",
+      `${2 ** 52 - 1},0`,
+    ]);
+  }
+});
+
 Deno.test("gzip keeps everything", async () => {
   await fc.assert(
     fc.asyncProperty(patterns(ANY_STATES, GRIDS), async (pattern) => {

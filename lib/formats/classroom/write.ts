@@ -2,11 +2,10 @@
 import type { Area } from "../../core/cells.ts";
 import { areaOf } from "../../core/compare.ts";
 import { LifeError } from "../../core/errors.ts";
-import { enforce } from "../../core/limits.ts";
 import type { Pattern } from "../../core/pattern.ts";
 import { board, boardArea, describeSurface, isBoard, isPlainBoard } from "../../core/surface.ts";
 import type { Note } from "../format.ts";
-import { CONVERTED_BYTES, drawnRows, noteLost, requireTwoStates } from "../writing.ts";
+import { drawnRows, noteLost, requireDrawable, requireTwoStates } from "../writing.ts";
 import { COLUMNS, ROWS } from "./layout.ts";
 
 /** The number of generations in a cell list whose pattern asks for none. */
@@ -36,7 +35,7 @@ export function* writeCellList(pattern: Pattern, note: Note): Generator<string> 
 
 export function* writePicture(pattern: Pattern, note: Note): Generator<string> {
   const area = areaFor(pattern, 1, 1);
-  enforce(CONVERTED_BYTES, (area.width + 1) * area.height);
+  requireDrawable(area, 1);
   requireTwoStates(pattern, area, "picture");
   noteBoard(pattern, area, true, note);
   noteLost(pattern, "picture", ["rule", "generation", "credits", "boards"], note);
