@@ -1,11 +1,20 @@
 import { modulo } from "./bits.ts";
-import { enforce, FADING_BLOCKS, SCATTERED_BLOCKS } from "./limits.ts";
+import { enforce, FADING_BLOCKS, type Limit, SCATTERED_BLOCKS } from "./limits.ts";
 import { Quadtree } from "./quadtree.ts";
-import { joinGrid, leaf, leafState, type Square, type SquareGrid } from "./square.ts";
+import { branch, leaf, LEAF_LEVEL, leafState, type Square } from "./square.ts";
 
-/** A leaf that is still being filled. */
+/** A cell that is far from all others needs a branch of its own at each level. */
+const BRANCHES: Limit = {
+  ...SCATTERED_BLOCKS,
+  what: "the number of quadtree nodes between the cells of a scattered pattern",
+  most: 2 ** 24,
+};
+
+/** A leaf that is still being filled, and its place, counted in leaves. */
 interface Block {
-  readonly level: 3;
+  readonly level: typeof LEAF_LEVEL;
+  readonly column: number;
+  readonly row: number;
   top: number;
   bottom: number;
   states: Uint8Array | null;
@@ -17,7 +26,7 @@ interface Block {
  */
 export class CellsBuilder {
   readonly #rows = new Map<number, Map<number, Block>>();
-  #blocks = 0;
+  readonly #blocks: Block[] = [];
 
   /** Sets `length` cells, from (x, y) rightward, to a state other than 0. */
   add(x: number, y: number, length: number = 1, state: number = 1): void {
@@ -28,7 +37,7 @@ export class CellsBuilder {
       const taken = Math.min(8 - dx, end - x);
       const block = this.#block((x - dx) / 8, (y - dy) / 8);
       if (state > 1 && block.states === null) {
-        enforce(FADING_BLOCKS, this.#blocks);
+        enforce(FADING_BLOCKS, this.#blocks.length);
         block.states = statesOf(block);
       }
       block.states?.fill(state, 8 * dy + dx, 8 * dy + dx + taken);
@@ -46,21 +55,18 @@ export class CellsBuilder {
 
   /** The collected cells, with position (0, 0) moved to (x, y). */
   finish(x: bigint = 0n, y: bigint = 0n): Quadtree {
-    if (this.#blocks === 0) return new Quadtree(null);
-    let [left, top] = [Infinity, Infinity];
-    for (const [row, blocks] of this.#rows) {
+    if (this.#blocks.length === 0) return new Quadtree(null);
+    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    for (const { column, row } of this.#blocks) {
+      left = Math.min(left, column);
+      right = Math.max(right, column);
       top = Math.min(top, row);
-      for (const column of blocks.keys()) left = Math.min(left, column);
+      bottom = Math.max(bottom, row);
     }
-    const grid: SquareGrid = new Map();
-    for (const [row, blocks] of this.#rows) {
-      const leaves = new Map<number, Square>();
-      for (const [column, block] of blocks) {
-        leaves.set(column - left, leaf(block.top, block.bottom, block.states));
-      }
-      grid.set(row - top, leaves);
-    }
-    return new Quadtree(joinGrid(grid), x + 8n * BigInt(left), y + 8n * BigInt(top));
+    let side = 1;
+    while (side <= Math.max(right - left, bottom - top)) side *= 2;
+    const root = joined(this.#blocks, left, top, side);
+    return new Quadtree(root, x + 8n * BigInt(left), y + 8n * BigInt(top));
   }
 
   #block(column: number, row: number): Block {
@@ -68,11 +74,50 @@ export class CellsBuilder {
     if (blocks === undefined) this.#rows.set(row, blocks = new Map());
     let block = blocks.get(column);
     if (block === undefined) {
-      enforce(SCATTERED_BLOCKS, ++this.#blocks);
-      blocks.set(column, block = { level: 3, top: 0, bottom: 0, states: null });
+      block = { level: LEAF_LEVEL, column, row, top: 0, bottom: 0, states: null };
+      blocks.set(column, block);
+      enforce(SCATTERED_BLOCKS, this.#blocks.push(block));
     }
     return block;
   }
+}
+
+/** The square with this corner and side, in leaves. Like quicksort, it splits the list in place. */
+function joined(blocks: Block[], left: number, top: number, side: number): Square {
+  let branches = 0;
+  function join(from: number, to: number, left: number, top: number, side: number): Square {
+    if (from === to) return null;
+    if (side === 1) return leaf(blocks[from].top, blocks[from].bottom, blocks[from].states);
+    enforce(BRANCHES, ++branches);
+    const half = side / 2;
+    const south = partition(blocks, from, to, "row", top + half);
+    const northEast = partition(blocks, from, south, "column", left + half);
+    const southEast = partition(blocks, south, to, "column", left + half);
+    return branch(
+      join(from, northEast, left, top, half),
+      join(northEast, south, left + half, top, half),
+      join(south, southEast, left, top + half, half),
+      join(southEast, to, left + half, top + half, half),
+    );
+  }
+  return join(0, blocks.length, left, top, side);
+}
+
+/** Moves the blocks that lie before a line to the front of a range, and returns where they end. */
+function partition(
+  blocks: Block[],
+  from: number,
+  to: number,
+  axis: "row" | "column",
+  line: number,
+): number {
+  for (let i = from; i < to; i++) {
+    const block = blocks[i];
+    if ((axis === "row" ? block.row : block.column) >= line) continue;
+    blocks[i] = blocks[from];
+    blocks[from++] = block;
+  }
+  return from;
 }
 
 function statesOf(block: Block): Uint8Array {

@@ -50,11 +50,11 @@ export const SCATTERED_BLOCKS: Limit = {
   instead: "store the pattern as macrocell",
 };
 
-/** Such a block takes more than twice the memory. */
+/** Such a block takes about three times the memory. */
 export const FADING_BLOCKS: Limit = {
   ...SCATTERED_BLOCKS,
   what: "the number of occupied 8 by 8 blocks in a pattern with fading cells",
-  most: 2 ** 22,
+  most: 2 ** 21,
 };
 
 /**
