@@ -17,12 +17,13 @@ export function workToStep(pattern: Pattern, population: number): number {
     (isUnbounded(surface) || isPlainBoard(surface));
   if (isFast && isBoard(surface)) return 4000 + boardCells(pattern) / 4;
   if (isFast) return 4000 + 15 * population;
-  return 20_000 + 100 * rangeOf(rule) ** 2 + 100 * population;
+  const visited = Math.min(boardCells(pattern), 250 * population);
+  return 20_000 + 100 * rangeOf(rule) ** 2 + 100 * population + 3 * visited;
 }
 
-/** One step on tiles, and their count. Sparse tiles are mostly ash, which sleeps. */
+/** One step on tiles, and their count. Most are asleep, but very many fall out of the cache. */
 export function workToStepTiles(tiles: number, population: number): number {
-  return 1000 + 30 * tiles + population / 4;
+  return 1000 + tiles * Math.min(200, 30 + tiles / 400) + population / 4;
 }
 
 /** Going through the cells one by one. */

@@ -7,7 +7,7 @@ export interface Growth {
 }
 
 /** The rhythm must have been kept for this many periods. */
-const FEWEST_PERIODS = 8;
+const FEWEST_PERIODS = 5;
 
 /**
  * The law, if there is one, that the whole second half of a list of populations obeys exactly:
