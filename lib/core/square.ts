@@ -56,30 +56,3 @@ export function leafRow({ top, bottom }: Leaf, y: number): number {
 export function leafState(square: Leaf, x: number, y: number): number {
   return square.states ? square.states[8 * y + x] : (leafRow(square, y) >> x) & 1;
 }
-
-/** Squares of one level, by row and then by column, both counted in squares from 0. */
-export type SquareGrid = Map<number, Map<number, Square>>;
-
-/** Joins a grid of squares, level by level, into the one whose corner is at row 0, column 0. */
-export function joinGrid(grid: SquareGrid): Square {
-  while (grid.size > 0) {
-    const first = grid.get(0);
-    if (grid.size === 1 && first?.size === 1 && first.has(0)) return first.get(0)!;
-    const parents: SquareGrid = new Map();
-    for (const [row, squares] of grid) {
-      const parentRow = Math.floor(row / 2);
-      const [north, south] = [grid.get(2 * parentRow), grid.get(2 * parentRow + 1)];
-      const joined = parents.get(parentRow) ?? new Map<number, Square>();
-      parents.set(parentRow, joined);
-      for (const column of squares.keys()) {
-        const west = column - (column % 2);
-        if (joined.has(west / 2)) continue;
-        const [nw, ne] = [north?.get(west) ?? null, north?.get(west + 1) ?? null];
-        const [sw, se] = [south?.get(west) ?? null, south?.get(west + 1) ?? null];
-        joined.set(west / 2, branch(nw, ne, sw, se));
-      }
-    }
-    grid = parents;
-  }
-  return null;
-}

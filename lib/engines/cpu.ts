@@ -8,9 +8,12 @@ import { general } from "./general/general.ts";
 import { hashlife } from "./hashlife/hashlife.ts";
 import { simd } from "./simd/simd.ts";
 
-/** Starts any pattern on the calling thread, on the best engine that needs no `await`. */
-export function startOnCpu(pattern: Pattern, { maxMemory }: Resources = {}): CpuSimulation {
-  const resources = { threads: 1, maxMemory };
+/** Starts any pattern on the best engine that needs no `await`; on one thread unless told more. */
+export function startOnCpu(
+  pattern: Pattern,
+  { threads = 1, maxMemory }: Resources = {},
+): CpuSimulation {
+  const resources = { threads, maxMemory };
   if (hashlife.refusal(pattern) === undefined) return new AutoPlane(pattern, resources);
   const simulation = (isDenseBoard(pattern) ? simd : general).start(pattern, resources);
   return isBoard(pattern.surface) ? new CycleSkipper(simulation) : simulation;

@@ -29,13 +29,31 @@ Deno.test("collecting garbage changes no cell", async () => {
   }
 });
 
+Deno.test("threads change no cell, even when they share little memory", async () => {
+  const soup = patternFor({ rule: "B3/S23", soup: 300, seed: 2 });
+  const expected = await evolve(soup, 3000, { engine: "simd" });
+  for (const resources of [{ threads: 1 }, { threads: 2 }, { threads: 64, maxMemory: 4e6 }]) {
+    const found = await evolve(soup, 3000, { ...HASHLIFE, ...resources });
+    assert.ok(sameCells(found.cells, expected.cells), JSON.stringify(resources));
+  }
+});
+
+Deno.test("the deepest tree that is allowed fits every thread's stack", async () => {
+  const steps = 2n ** 989n;
+  const { cells } = await evolve(parse("b2o$2o$bo!"), steps, { ...HASHLIFE, threads: 2 });
+  assert.equal(cells.population(), 116n);
+  assert.ok(cells.bounds().width > steps / 3n);
+});
+
 Deno.test("a jump that is left half done does not spoil a shorter one", async () => {
   const soup = patternFor({ rule: "B3/S23", soup: 700, seed: 9 });
   const simulation = hashlife.start(soup);
   const done = simulation.advance(2n ** 40n);
   assert.equal(done, 0n);
   advanceFully(simulation, 37n);
-  assert.ok(sameCells(simulation.cells(), (await evolve(soup, 37, { engine: "simd" })).cells));
+  const cells = simulation.cells();
+  simulation.close();
+  assert.ok(sameCells(cells, (await evolve(soup, 37, { engine: "simd" })).cells));
 });
 
 testNeeding({ "Golly's patterns": exists(METACATACRYST) }, "metacatacryst at 2^32", async () => {

@@ -29,7 +29,10 @@ export const auto: Engine = {
 
 /** A classroom board loads no other engine, and a small job does not even ask for an adapter. */
 async function choose(pattern: Pattern, steps: bigint, resources: Resources): Promise<Simulation> {
-  if (!isDenseBoard(pattern)) return (await import("../cpu.ts")).startOnCpu(pattern, resources);
+  if (!isDenseBoard(pattern)) {
+    const { startOnCpu } = await import("../cpu.ts");
+    return startOnCpu(pattern, { ...resources, threads: resources.threads ?? Infinity });
+  }
   const size = pattern.surface.width * pattern.surface.height;
   if (size >= LEAST_GPU_CELLS && size * Number(steps) >= LEAST_GPU_UPDATES) {
     const { gpu, hasHardwareAdapter } = await import("../gpu/gpu.ts");

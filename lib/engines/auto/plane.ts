@@ -39,6 +39,8 @@ export class AutoPlane implements CpuSimulation {
   #pattern: Pattern;
   /** None until the first call says how long the job is. */
   #stint?: Stint;
+  /** As last counted. */
+  #population = 0;
 
   constructor(pattern: Pattern, resources: Resources) {
     this.#pattern = pattern;
@@ -61,26 +63,27 @@ export class AutoPlane implements CpuSimulation {
 
   #begin(steps: number): void {
     const { population: count, bounds } = summarise(this.#pattern.cells);
-    const population = Number(count);
+    const population = this.#population = Number(count);
     const isSoup = population > 4096 && 8 * population > Number(bounds!.width * bounds!.height);
     // A bitmap is as quick to load in either, but a quadtree is far quicker as what it is.
-    const forecast = isSoup ? 0 : population * (steps * STEP_MS + CHANGE_MS);
-    const isHuge = !isSoup && !this.#suitsTiles(population);
-    if (isHuge || forecast > START_MS || simd.refusal(this.#pattern)) {
-      this.#start(true, 2 * START_MS);
-    } else this.#start(false, isSoup ? SOUP_MS : START_MS);
+    const suitsHashLife = !isSoup && (!this.#fitsTiles() || this.#tilesForecast(steps) > START_MS);
+    if (suitsHashLife || simd.refusal(this.#pattern)) this.#start(true, 2 * START_MS);
+    else this.#start(false, isSoup ? SOUP_MS : START_MS);
   }
 
   #review(stint: Stint, steps: number): void {
-    const summary = stint.simulation.summary();
-    const population = Number(summary.population);
-    const forecast = steps * stint.recentMs /
-      Math.max(stint.recentSteps, stint.isHashLife ? steps / 16 : 1);
-    const change = population * CHANGE_MS;
+    const recentSteps = Math.max(stint.recentSteps, stint.isHashLife ? steps / 16 : 1);
+    const forecast = steps * stint.recentMs / recentSteps;
+    const hasFailed = (): boolean =>
+      stint.ms > TRIAL_SHARE * this.#tilesForecast(steps) &&
+      forecast > 2 * this.#tilesForecast(steps);
+    // Counting a quadtree takes a while, so HashLife that does well by the old count is left alone.
+    if (!stint.isHashLife || hasFailed()) {
+      this.#population = Number(stint.simulation.summary().population);
+    }
+    const change = this.#population * CHANGE_MS;
     if (stint.isHashLife) {
-      const onTiles = population * steps * STEP_MS + change;
-      const hasFailed = stint.ms > TRIAL_SHARE * onTiles && forecast > 2 * onTiles;
-      if (hasFailed && this.#suitsTiles(population) && !simd.refusal(this.#now())) {
+      if (hasFailed() && this.#fitsTiles() && !simd.refusal(this.#now())) {
         return this.#start(false, PATIENCE * (stint.ms + change));
       }
     } else if (forecast > 2 * START_MS + change / TRIAL_SHARE) {
@@ -89,8 +92,13 @@ export class AutoPlane implements CpuSimulation {
     Object.assign(stint, { reviewAtMs: 2 * stint.ms, recentMs: 0, recentSteps: 0 });
   }
 
-  #suitsTiles(population: number): boolean {
-    return population * BYTES_PER_CELL < memoryAllowed(this.#resources);
+  /** The milliseconds to change to tiles and take the steps there. */
+  #tilesForecast(steps: number): number {
+    return this.#population * (steps * STEP_MS + CHANGE_MS);
+  }
+
+  #fitsTiles(): boolean {
+    return this.#population * BYTES_PER_CELL < memoryAllowed(this.#resources);
   }
 
   #now(): Pattern {
@@ -99,6 +107,7 @@ export class AutoPlane implements CpuSimulation {
 
   #start(isHashLife: boolean, reviewAtMs: number): void {
     const simulation = (isHashLife ? hashlife : simd).start(this.#now(), this.#resources);
+    this.close();
     this.#stint = { simulation, isHashLife, reviewAtMs, ms: 0, recentMs: 0, recentSteps: 0 };
   }
 
@@ -110,5 +119,7 @@ export class AutoPlane implements CpuSimulation {
     return this.#stint?.simulation.summary() ?? summarise(this.#pattern.cells);
   }
 
-  close(): void {}
+  close(): void {
+    this.#stint?.simulation.close();
+  }
 }

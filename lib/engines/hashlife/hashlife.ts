@@ -12,7 +12,6 @@ import {
   type Resources,
   SLICE_MS,
 } from "../engine.ts";
-import { memoryAllowed } from "../wasm/memory.ts";
 import { quadtreeOf, type Universe, universeOf } from "./convert.ts";
 import { EMPTY, LEAF_LEVEL, UNKNOWN } from "./node.ts";
 import { NodeStore } from "./node_store.ts";
@@ -37,7 +36,7 @@ class HashLifeSimulation implements CpuSimulation {
 
   constructor(pattern: Pattern, resources: Resources) {
     this.#tables = tablesInTurn(pattern, pattern.rule as TableRule);
-    this.#store = new NodeStore(this.#tables, memoryAllowed(resources));
+    this.#store = new NodeStore(this.#tables, resources);
     this.#universe = universeOf(pattern.cells, this.#store);
   }
 
@@ -113,5 +112,7 @@ class HashLifeSimulation implements CpuSimulation {
     return summarise(this.cells());
   }
 
-  close(): void {}
+  close(): void {
+    this.#store.close();
+  }
 }

@@ -1,8 +1,8 @@
 /** The WebAssembly that finds a node by its content, or makes it. */
 import type { FunctionBody, Variable } from "../wasm/function_body.ts";
-import { type I32, i32, i64, type V128, v128 } from "../wasm/instructions.ts";
-import type { Global, ModuleBuilder } from "../wasm/module_builder.ts";
-import { LEAF, RESULT_WORD, SLOT_BYTES, UNKNOWN } from "./node.ts";
+import { atomic, type I32, i32, i64, type V128, v128, zeroBytes } from "../wasm/instructions.ts";
+import type { Callable, Global, ModuleBuilder } from "../wasm/module_builder.ts";
+import { LEAF, RESULT_WORD, RUN_SLOTS, SHARED, SLOT_BYTES, UNKNOWN } from "./node.ts";
 
 /** One vector for a branch or a memo, and two for a leaf. */
 export type Content = readonly V128[];
@@ -30,17 +30,28 @@ interface Probe {
   readonly tag: I32;
 }
 
+const [INDEX_AT, INDEX_BITS] = [i32.load(SHARED.indexAt), i32.load(SHARED.indexBits)];
+
 export class Interning {
-  /** The number of slots in use. */
-  readonly #used: Global;
-  /** The index has 2^bits entries, and spare ones after them so that probing need not wrap. */
-  readonly #indexAt: Global;
-  readonly #indexBits: Global;
+  /** This thread's run of free slots. */
+  readonly #free: Global;
+  readonly #freeEnd: Global;
+  readonly #takeRun: Callable;
 
   constructor(module: ModuleBuilder) {
-    this.#used = module.global("used");
-    this.#indexAt = module.global("indexAt");
-    this.#indexBits = module.global("indexBits");
+    this.#free = module.global("free");
+    this.#freeEnd = module.global("freeEnd");
+    this.#takeRun = module.procedure("takeRun", (body) => {
+      const first = body.let(atomic.add(SHARED.used, RUN_SLOTS));
+      body.do(zeroBytes(addressOf(first), RUN_SLOTS * SLOT_BYTES));
+      body.do(this.#free.set(first));
+      body.do(this.#freeEnd.set(i32.add(first, RUN_SLOTS)));
+    });
+  }
+
+  /** Gives up this thread's free slots, as it must before a collection moves nodes over them. */
+  dropRun(body: FunctionBody): void {
+    body.do(this.#freeEnd.set(0));
   }
 
   /** The nodes with these contents. All first entries are read up front, so cache misses overlap. */
@@ -66,10 +77,10 @@ export class Interning {
       .map((half, i) => i64.mul(half, i64.of(MULTIPLIERS[i])))
       .reduce((a, b) => i64.add(a, b));
     const hash = body.let(i32.lowHalfOf(i64.shr(sum, i64.of(32n))));
-    const position = i32.shr(hash, i32.sub(32, this.#indexBits));
-    const at = body.let(i32.add(this.#indexAt, i32.shl(position, 2)));
+    const position = i32.shr(hash, i32.sub(32, INDEX_BITS));
+    const at = body.let(i32.add(INDEX_AT, i32.shl(position, 2)));
     // The number of vectors in the tag keeps leaves from branches, and any entry from being 0.
-    const tag = body.let(i32.shl(i32.or(i32.shl(hash, 2), content.length), this.#indexBits));
+    const tag = body.let(i32.shl(i32.or(i32.shl(hash, 2), content.length), INDEX_BITS));
     return { content, at, tag, entry: body.let(i32.load(at)) };
   }
 
@@ -77,7 +88,7 @@ export class Interning {
     const node = body.let(0);
     body.loop((exit) => {
       body.set(node, i32.xor(entry, tag));
-      body.if(i32.isZero(i32.shr(node, this.#indexBits)), () => {
+      body.if(i32.isZero(i32.shr(node, INDEX_BITS)), () => {
         const address = body.let(addressOf(node));
         const difference = content
           .map((vector, i) => v128.xor(vector, v128.load(address, i * SLOT_BYTES)))
@@ -88,21 +99,22 @@ export class Interning {
       body.if(entry, () => body.increase(at, 4));
       body.set(entry, i32.load(at));
       body.if(i32.isZero(entry), () => {
-        body.set(node, this.#used);
+        const isShort = i32.lt(this.#freeEnd, i32.add(this.#free, content.length));
+        body.if(isShort, () => body.do(this.#takeRun().code));
+        body.set(node, this.#free);
         const address = body.let(addressOf(node));
         content.forEach((vector, i) => {
+          const result = content.length === 1 ? UNKNOWN : LEAF;
           body.do(v128.store(address, i * SLOT_BYTES, vector));
-          body.do(
-            i32.store(
-              address,
-              i * SLOT_BYTES + RESULT_OFFSET,
-              content.length === 1 ? UNKNOWN : LEAF,
-            ),
-          );
+          body.do(i32.store(address, i * SLOT_BYTES + RESULT_OFFSET, result));
         });
-        body.do(this.#used.set(i32.add(node, content.length)));
-        body.do(i32.store(at, 0, i32.or(tag, node)));
-        exit();
+        body.set(entry, atomic.replace(at, 0, i32.or(tag, node)));
+        body.if(i32.isZero(entry), () => {
+          body.do(this.#free.set(i32.add(node, content.length)));
+          exit();
+        });
+        // Another thread was first, perhaps with this very node.
+        body.do(zeroBytes(address, content.length * SLOT_BYTES));
       });
     });
     return node;

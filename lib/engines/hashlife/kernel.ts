@@ -1,28 +1,26 @@
 /**
  * Gosper's HashLife, as WebAssembly. The *result* of a node of level n is its centre, of level
  * n - 1, some steps on: 2^(n - 2) of them at full speed, or fewer if the jump is shorter.
+ *
+ * Threads all start at the root, and part wherever one finds a result that another has started.
+ * A result is the same whoever computes it, so a race costs only time.
  */
 import type { Circuit } from "../circuit/circuit.ts";
 import type { FunctionBody } from "../wasm/function_body.ts";
-import { type I32, i32, type V128, v128 } from "../wasm/instructions.ts";
+import { atomic, type I32, i32, type V128, v128 } from "../wasm/instructions.ts";
 import { type Callable, ModuleBuilder } from "../wasm/module_builder.ts";
 import { centreAfter } from "./base_case.ts";
 import { addressOf, Interning, RESULT_OFFSET } from "./interning.ts";
-import { EMPTY, LEAF, LEAF_LEVEL, SLOT_BYTES, UNKNOWN } from "./node.ts";
+import { BUSY, EMPTY, LEAF, LEAF_LEVEL, SHARED, SLOT_BYTES, UNKNOWN } from "./node.ts";
 
 export interface Kernel {
-  readonly used: WebAssembly.Global;
-  readonly indexAt: WebAssembly.Global;
-  readonly indexBits: WebAssembly.Global;
-  /** How many more results may be computed. Without fuel, calls pin their work and give up. */
-  readonly fuel: WebAssembly.Global;
-  /** The address after the last pin. */
-  readonly pinsEnd: WebAssembly.Global;
   join(nw: number, ne: number, sw: number, se: number): number;
   /** The leaf whose content is laid out in the slots at an address. */
   leafAt(address: number): number;
-  /** The result 2^exponent steps on, where exponent <= level - 2, or UNKNOWN if fuel ran out. */
-  jump(node: number, level: number, exponent: number): number;
+  /** Works on the shared jump until some thread finishes it or runs out of fuel. */
+  work(pinsAt: number): void;
+  /** Gives up the free slots that this instance holds. */
+  dropRun(): void;
   /** Enters the nodes that start before `end` in the index, and returns where the next starts. */
   enter(first: number, end: number): number;
 }
@@ -30,9 +28,10 @@ export interface Kernel {
 /** The level whose results come from the base case. */
 const BASE_LEVEL = LEAF_LEVEL + 1;
 
-export function compileKernel(circuits: readonly Circuit[]): WebAssembly.Module {
+export function compileKernel(circuits: readonly Circuit[], shared: boolean): WebAssembly.Module {
   const module = new ModuleBuilder();
   const interning = new Interning(module);
+  // Each result burns one unit of fuel. Without any, calls pin their work and give up.
   const [fuel, pinsEnd] = [module.global("fuel"), module.global("pinsEnd")];
 
   const childrenOf = (body: FunctionBody, node: I32): V128 => body.let(v128.load(addressOf(node)));
@@ -47,7 +46,7 @@ export function compileKernel(circuits: readonly Circuit[]): WebAssembly.Module 
   const branches = (body: FunctionBody, contents: readonly V128[]): I32[] =>
     interning.find(body, contents.map((content) => [content]));
   const remember = (body: FunctionBody, slot: I32, result: I32): void => {
-    body.do(i32.store(addressOf(slot), RESULT_OFFSET, result));
+    body.do(atomic.store(i32.add(addressOf(slot), RESULT_OFFSET), result));
     body.return(result);
   };
 
@@ -61,7 +60,8 @@ export function compileKernel(circuits: readonly Circuit[]): WebAssembly.Module 
   }
 
   function burnFuel(body: FunctionBody): void {
-    body.if(i32.isZero(fuel), () => body.return(UNKNOWN));
+    const isOver = i32.or(i32.isZero(fuel), i32.ne(i32.load(SHARED.outcome), BUSY));
+    body.if(isOver, () => body.return(UNKNOWN));
     body.do(fuel.set(i32.sub(fuel, 1)));
   }
 
@@ -87,23 +87,42 @@ export function compileKernel(circuits: readonly Circuit[]): WebAssembly.Module 
   const quartersOf = (nine: readonly I32[]): I32[][] =>
     [0, 1, 3, 4].map((i) => [nine[i], nine[i + 1], nine[i + 3], nine[i + 4]]);
 
-  /** The results that some slots remember, computing each that is not known yet. */
+  /**
+   * The results that some slots remember, computing each that is not known yet. Those that another
+   * thread is busy with come last: by then they may be done, and if not, this one joins in.
+   */
   function resultsOf(
     body: FunctionBody,
     slots: readonly I32[],
     compute: (slot: I32) => I32,
   ): I32[] {
-    const results = slots.map((slot) => body.let(i32.load(addressOf(slot), RESULT_OFFSET)));
-    results.forEach((result, i) =>
-      body.if(i32.eq(result, UNKNOWN), () => body.set(result, compute(slots[i])))
-    );
+    const remembered = (i: number): I32 => i32.load(addressOf(slots[i]), RESULT_OFFSET);
+    const results = slots.map((_, i) => body.let(remembered(i)));
+    const anyUnknown = i32.isNegative(results.reduce((a: I32, b) => i32.or(a, b), 0));
+    body.if(anyUnknown, () => {
+      results.forEach((result, i) =>
+        body.if(i32.isNegative(result), () => {
+          body.set(result, remembered(i));
+          body.if(i32.eq(result, UNKNOWN), () => body.set(result, compute(slots[i])));
+        })
+      );
+      body.if(
+        anyUnknown,
+        () =>
+          results.forEach((result, i) =>
+            body.if(i32.isNegative(result), () => body.set(result, compute(slots[i])))
+          ),
+      );
+    });
     return results;
   }
 
-  /** Returns at once if an earlier sibling has since computed the same slot. */
-  function returnIfKnown(body: FunctionBody, slot: I32): void {
+  /** Returns at once if the result has since become known, and otherwise marks it as started. */
+  function claim(body: FunctionBody, slot: I32): void {
     const known = body.let(i32.load(addressOf(slot), RESULT_OFFSET));
-    body.if(i32.ne(known, UNKNOWN), () => body.return(known));
+    body.if(i32.isZero(i32.isNegative(known)), () => body.return(known));
+    burnFuel(body);
+    body.do(i32.store(addressOf(slot), RESULT_OFFSET, BUSY));
   }
 
   const join = module.function(
@@ -127,8 +146,7 @@ export function compileKernel(circuits: readonly Circuit[]): WebAssembly.Module 
 
   /** Full speed: the nine ninths go half the way, and the four quarters of their results the rest. */
   const advance: Callable = module.function("advance", (body, node, level) => {
-    returnIfKnown(body, node);
-    burnFuel(body);
+    claim(body, node);
     body.if(
       i32.eq(level, BASE_LEVEL),
       () => remember(body, node, body.let(bruteForce(...quadrantsOf(body, node), 8))),
@@ -157,9 +175,8 @@ export function compileKernel(circuits: readonly Circuit[]): WebAssembly.Module 
 
   /** Any speed: if slower than full, the nine ninths go all the way, and are then only cropped. */
   const fill: Callable = module.function("fill", (body, slot, level, exponent) => {
-    returnIfKnown(body, slot);
     body.if(i32.eq(level, i32.add(exponent, 2)), () => body.return(advance(slot, level)));
-    burnFuel(body);
+    claim(body, slot);
     const node = body.let(i32.load(addressOf(slot)));
     body.if(
       i32.eq(level, BASE_LEVEL),
@@ -178,11 +195,18 @@ export function compileKernel(circuits: readonly Circuit[]): WebAssembly.Module 
     remember(body, slot, body.let(join(...centres)));
   });
 
-  module.function(
-    "jump",
-    (body, node, level, exponent) =>
-      body.return(fill(slotFor(node, level, exponent), level, exponent)),
-  );
+  module.procedure("work", (body, pinsAt) => {
+    const [node, level, exponent] = [SHARED.node, SHARED.level, SHARED.exponent]
+      .map((address) => body.let(i32.load(address)));
+    body.do(fuel.set(i32.load(SHARED.fuel)));
+    body.do(pinsEnd.set(i32.add(pinsAt, 4)));
+    body.let(
+      atomic.replace(SHARED.outcome, BUSY, fill(slotFor(node, level, exponent), level, exponent)),
+    );
+    body.do(i32.store(pinsAt, 0, pinsEnd));
+    interning.dropRun(body);
+  });
+  module.procedure("dropRun", (body) => interning.dropRun(body));
 
   module.function("enter", (body, slot, end) => {
     body.while(i32.lt(slot, end), () => {
@@ -190,10 +214,14 @@ export function compileKernel(circuits: readonly Circuit[]): WebAssembly.Module 
       body.if(i32.eq(i32.load(address, RESULT_OFFSET), LEAF), () => {
         interning.enter(body, slot, leafContentAt(body, address));
         body.increase(slot, 1);
-      }, () => interning.enter(body, slot, [childrenOf(body, slot)]));
+      }, () => {
+        const children = childrenOf(body, slot);
+        const isUsed = i32.or(v128.anyBit(children), i32.isZero(slot));
+        body.if(isUsed, () => interning.enter(body, slot, [children]));
+      });
       body.increase(slot, 1);
     });
     body.return(slot);
   });
-  return module.compile();
+  return module.compile({ shared });
 }

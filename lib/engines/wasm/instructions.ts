@@ -76,6 +76,7 @@ export const i32 = {
   eq: binary(0x46),
   ne: binary(0x47),
   lt: binary(0x49),
+  isNegative: (value: I32): Value<"i32"> => binary(0x48)(value, 0),
   trailingZeros: unary(0x68),
   add: binary(0x6a),
   sub: binary(0x6b),
@@ -88,6 +89,19 @@ export const i32 = {
   select: operator<[ifTrue: I32, ifFalse: I32, condition: I32], "i32">("i32", bytes(0x1b)),
   lowHalfOf: operator<[I64], "i32">("i32", bytes(0xa7)),
 };
+
+const atomically = (opcode: number): Code => bytes(0xfe, opcode, 2, 0);
+
+/** Aligned 32-bit words that threads share. Those that leave a value leave the word's old one. */
+export const atomic = {
+  store: (address: I32, value: I32): Code => codeOf(address) + codeOf(value) + atomically(0x17),
+  add: operator<[address: I32, amount: I32], "i32">("i32", atomically(0x1e)),
+  replace: operator<[address: I32, expected: I32, value: I32], "i32">("i32", atomically(0x48)),
+};
+
+export function zeroBytes(address: I32, count: I32): Code {
+  return codeOf(address) + codeOf(0) + codeOf(count) + bytes(0xfc, 0x0b, 0);
+}
 
 /** 64-bit integers. */
 export const i64 = {

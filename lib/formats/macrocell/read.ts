@@ -58,8 +58,10 @@ function readComment(text: string, line: number, heading: Heading): void {
 function readLeaf(text: string, line: number): Node {
   const halves = [0, 0];
   for (let i = 0, x = 0, y = 0; i < text.length; i++) {
-    if (text[i] === "$") [x, y] = [0, y + 1];
-    else if (text[i] === ".") x++;
+    if (text[i] === "$") {
+      x = 0;
+      y++;
+    } else if (text[i] === ".") x++;
     else if (text[i] !== "*") throw mustBe("a character of a leaf", "., * or $", text[i], line);
     else if (x >= 8 || y >= 8) {
       throw new LifeError("a cell lies outside this 8 by 8 leaf", { line });
@@ -70,16 +72,19 @@ function readLeaf(text: string, line: number): Node {
 
 function readBranch(text: string, line: number, nodes: readonly Node[], heading: Heading): Node {
   const match = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/.exec(text);
-  const [level, ...numbers] = match?.slice(1).map(Number) ?? [];
-  if (!level) throw mustBe("a node", "a leaf, or a level from 1 and four numbers", text, line);
+  const level = Number(match?.[1]);
+  if (!match || !level) {
+    throw mustBe("a node", "a leaf, or a level from 1 and four numbers", text, line);
+  }
   enforce(TREE_DEPTH, level, line);
+  const numbers = [+match[2], +match[3], +match[4], +match[5]];
   if (level === 1) {
     const parts = numbers.map((state) => heading.stateFor(state, () => line));
     return { level, square: null, parts };
   }
   const children = numbers.map((number, i): Node | undefined => {
     if (number > nodes.length) {
-      throw mustBe("a child", `0 or an earlier node, up to ${nodes.length}`, match![i + 2], line);
+      throw mustBe("a child", `0 or an earlier node, up to ${nodes.length}`, match[i + 2], line);
     }
     if (number === 0) return undefined;
     const child = nodes[number - 1];
@@ -90,8 +95,8 @@ function readBranch(text: string, line: number, nodes: readonly Node[], heading:
     return child;
   });
   if (level > LEAF_LEVEL) {
-    const [nw, ne, sw, se] = children.map((child) => child?.square ?? null);
-    return { level, square: branch(nw, ne, sw, se) };
+    const at = (quadrant: number): Square => children[quadrant]?.square ?? null;
+    return { level, square: branch(at(0), at(1), at(2), at(3)) };
   }
   const node = { level, square: null, parts: children };
   return level === LEAF_LEVEL ? { level, square: asLeaf(node) } : node;

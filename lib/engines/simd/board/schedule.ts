@@ -1,12 +1,7 @@
 /** Works out, once, the kernel calls that make up a pass. */
+import type { Calls } from "../../wasm/team.ts";
 import { IN_PLACE_DRIFT, type Procedure, PROCEDURES } from "./kernel.ts";
 import { LANE_BITS, LANES, type Layout, offsetOf, roundUp, UNROLL, VECTOR } from "./layout.ts";
-
-/**
- * Kernel calls, five numbers each: the procedure's index and its arguments. An address `a` in the
- * scratch area is written `-1 - a`, because each thread has its own.
- */
-export type Calls = number[];
 
 /** The rectangle of vectors that some generation of a block covers. */
 interface Block {

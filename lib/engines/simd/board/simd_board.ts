@@ -14,10 +14,10 @@ import {
 } from "../../engine.ts";
 import { allocating, memoryAllowed, outOfMemory, pagesFor } from "../../wasm/memory.ts";
 import { recentlyUsed } from "../../wasm/recently_used.ts";
+import { Team, usableThreads } from "../../wasm/team.ts";
 import { compileKernel, PROCEDURES } from "./kernel.ts";
 import { type Layout, layoutFor, offsetOf, totalBytes, VECTOR } from "./layout.ts";
 import { bandCalls } from "./schedule.ts";
-import { Team } from "./team.ts";
 import { loadBuffer, unloadBuffer } from "./transfer.ts";
 
 /** Below this many cells, a pass is over before threads could share it. */
@@ -73,9 +73,9 @@ class BoardSimulation implements CpuSimulation {
       bandCalls(layout, 0, bufferBytes, generations),
       bandCalls(layout, bufferBytes, 0, generations),
     ]);
-    const scratchStart = 2 * bufferBytes;
+    const scratch = { start: 2 * bufferBytes, bytes: scratchBytes };
     this.#team = new Team({
-      ...{ module, memory, passes, scratchStart, scratchBytes, procedures: PROCEDURES },
+      ...{ module, memory, passes, scratch, procedures: PROCEDURES },
       threads: Math.min(threads, passes[0].length),
     });
     this.#buffers = [0, bufferBytes].map((at) =>
@@ -131,10 +131,4 @@ class BoardSimulation implements CpuSimulation {
   close(): void {
     this.#team.dismiss();
   }
-}
-
-/** More threads than cores would only take turns. A page's main thread is not allowed to wait. */
-function usableThreads({ threads = Infinity }: Resources): number {
-  if (typeof SharedArrayBuffer === "undefined" || "document" in globalThis) return 1;
-  return Math.max(1, Math.min(threads, navigator.hardwareConcurrency));
 }

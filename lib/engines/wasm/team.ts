@@ -3,8 +3,14 @@
  * left, its usual ones first. So the leader never waits for a worker that is still starting or has
  * no core, only for a band that is under way.
  */
-import { LifeError } from "../../../core/errors.ts";
-import type { Calls } from "./schedule.ts";
+import { LifeError } from "../../core/errors.ts";
+import type { Resources } from "../engine.ts";
+
+/**
+ * Calls of a module's procedures, five numbers each: the procedure's index and four arguments. The
+ * first two may be an address `a` in the thread's own scratch area, which is written `-1 - a`.
+ */
+export type Calls = number[];
 
 /** All that a thread needs. It is sent to each worker. */
 export interface Job {
@@ -14,8 +20,8 @@ export interface Job {
   /** Each kind of pass, as the calls for each band. */
   readonly passes: readonly (readonly Calls[])[];
   readonly threads: number;
-  readonly scratchStart: number;
-  readonly scratchBytes: number;
+  /** Where the threads' scratch areas are, one after another. */
+  readonly scratch?: { readonly start: number; readonly bytes: number };
 }
 
 interface Member {
@@ -31,13 +37,19 @@ interface Member {
 /** Counters are a cache line apart. The last of the fixed ones is followed by one for each band. */
 const controlBytes = (bands: number): number => 64 * (5 + bands);
 
+/** More threads than cores would only take turns. A page's main thread is not allowed to wait. */
+export function usableThreads({ threads = Infinity }: Resources): number {
+  if (typeof SharedArrayBuffer === "undefined" || "document" in globalThis) return 1;
+  return Math.max(1, Math.min(threads, navigator.hardwareConcurrency));
+}
+
 /** One thread's part. Workers run its source text, so it must use nothing from outside itself. */
 function member(job: Job, rank: number, control: Int32Array): Member {
   const [PASS, KIND, FAILED, FINISHED, SLEEPERS, CLAIMS] = [0, 1, 16, 32, 48, 64];
   const [DISMISSED, SPINS] = [-1, 4000];
   const { exports } = new WebAssembly.Instance(job.module, { host: { memory: job.memory } });
   const procedures = job.procedures.map((name) => exports[name] as (...args: number[]) => void);
-  const scratch = job.scratchStart + rank * job.scratchBytes;
+  const scratch = job.scratch ? job.scratch.start + rank * job.scratch.bytes : 0;
   const bands = job.passes[0].length;
   const usualBand = Math.floor(rank * bands / job.threads);
   const before = (pass: number): number => (pass - 1) & 0xfffffff;

@@ -1,0 +1,38 @@
+import assert from "node:assert/strict";
+import { sameCells } from "../../lib/core/compare.ts";
+import { patternOf } from "../../lib/core/pattern.ts";
+import { randomCells } from "../../lib/core/random.ts";
+import { board, boardArea } from "../../lib/core/surface.ts";
+import { transpose } from "../../lib/engines/simd/board/transfer.ts";
+import { evolve } from "../../mod.ts";
+import { soup } from "../bench/soup.ts";
+
+Deno.test("transposing moves every bit across the diagonal", () => {
+  const only = (row, bit) => new Int32Array(32).with(row, 1 << bit);
+  for (let i = 0; i < 32 * 32; i++) {
+    const words = only(i >> 5, i & 31);
+    transpose(words);
+    assert.deepEqual(words, only(i & 31, i >> 5));
+  }
+});
+
+Deno.test("the benchmark's soups end with Golly's populations", async () => {
+  for (
+    const [pattern, steps, population] of [
+      [soup(1024, 1024, true), 10_000, 30_408n],
+      [soup(60, 20, true), 100_000, 38n],
+      [soup(1024, 1024, false), 10_000, 36_697n],
+    ]
+  ) assert.equal((await evolve(pattern, steps)).cells.population(), population);
+});
+
+Deno.test("threads change no cell", async () => {
+  for (const surface of [board(3001, 2100, true), board(1500, 1025, false)]) {
+    const start = patternOf(randomCells(boardArea(surface), 0.4, "threads"), { surface });
+    // Long enough that workers are started, and have time to join in.
+    const steps = Math.ceil(1e10 / surface.width / surface.height) | 1;
+    const alone = await evolve(start, steps, { engine: "simd", threads: 1 });
+    const together = await evolve(start, steps, { engine: "simd", threads: 7 });
+    assert.ok(sameCells(together.cells, alone.cells));
+  }
+});

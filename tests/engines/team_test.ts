@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { atomic, i32 } from "../../lib/engines/wasm/instructions.ts";
+import { ModuleBuilder } from "../../lib/engines/wasm/module_builder.ts";
+import { Team } from "../../lib/engines/wasm/team.ts";
+
+const [COUNT, MEET] = [0, 1];
+const OUT_OF_BOUNDS = 2 ** 20;
+
+/** A team with a worker, whose one pass is these bands. */
+function teamFor(bands, threads = 2) {
+  const builder = new ModuleBuilder();
+  builder.procedure("count", (body, address) => body.let(atomic.add(address, 1)));
+  // Returns only once two threads are inside it, and then touches its own thread's scratch area.
+  builder.procedure("meet", (body, address, scratch) => {
+    body.let(atomic.add(address, 1));
+    body.while(i32.lt(atomic.add(address, 0), 2), () => {});
+    body.do(i32.store(scratch, 0, 1));
+  });
+  const memory = new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true });
+  const team = new Team({
+    module: builder.compile({ shared: true }),
+    memory,
+    procedures: ["count", "meet"],
+    passes: [bands],
+    threads,
+    scratch: { start: 1024, bytes: OUT_OF_BOUNDS },
+  });
+  team.recruit();
+  return { team, words: new Int32Array(memory.buffer), [Symbol.dispose]: () => team.dismiss() };
+}
+
+Deno.test("each band is done once in each pass, with more threads than cores", () => {
+  using job = teamFor([0, 1, 2, 3, 4, 5, 6].map((i) => [COUNT, 4 * i, 0, 0, 0]), 6);
+  let passes = 0;
+  for (const end = performance.now() + 400; performance.now() < end; passes++) job.team.run(0);
+  assert.deepEqual([...job.words.subarray(0, 7)], Array(7).fill(passes));
+});
+
+Deno.test("a fault in a worker is an error, not a hang", () => {
+  // Only the worker's scratch area lies outside the memory.
+  using job = teamFor([0, 1].map(() => [MEET, 0, -1, 0, 0]));
+  assert.throws(() => job.team.run(0), { name: "LifeError", kind: "failure" });
+  assert.equal(job.words[1024 / 4], 1);
+});
