@@ -3,6 +3,8 @@ import { sameCells } from "../../lib/core/compare.ts";
 import { patternOf } from "../../lib/core/pattern.ts";
 import { randomCells } from "../../lib/core/random.ts";
 import { board, boardArea } from "../../lib/core/surface.ts";
+import { advanceFully } from "../../lib/engines/engine.ts";
+import { simd } from "../../lib/engines/simd/simd.ts";
 import { transpose } from "../../lib/engines/simd/board/transfer.ts";
 import { evolve } from "../../mod.ts";
 import { soup } from "../bench/soup.ts";
@@ -35,4 +37,18 @@ Deno.test("threads change no cell", async () => {
     const together = await evolve(start, steps, { engine: "simd", threads: 7 });
     assert.ok(sameCells(together.cells, alone.cells));
   }
+});
+
+Deno.test("threads change no cell on the plane, through odd and even steps", async () => {
+  const start = soup(1500, 1000, false);
+  const results = [];
+  for (const threads of [1, 7]) {
+    const simulation = simd.start(start, { threads });
+    // Workers are started for a job that is long, even if it is then left.
+    const taken = simulation.advance(10n ** 9n);
+    for (const piece of [2000n - taken, 1n, 333n]) advanceFully(simulation, piece);
+    results.push(simulation.cells());
+    simulation.close();
+  }
+  assert.ok(sameCells(...results));
 });

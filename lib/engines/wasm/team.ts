@@ -10,14 +10,14 @@ import type { Resources } from "../engine.ts";
  * Calls of a module's procedures, five numbers each: the procedure's index and four arguments. The
  * first two may be an address `a` in the thread's own scratch area, which is written `-1 - a`.
  */
-export type Calls = number[];
+export type Calls = ArrayLike<number>;
 
 /** All that a thread needs. It is sent to each worker. */
 export interface Job {
   readonly module: WebAssembly.Module;
   readonly memory: WebAssembly.Memory;
   readonly procedures: readonly string[];
-  /** Each kind of pass, as the calls for each band. */
+  /** Each kind of pass, as the calls for each band. Those in shared memory may be rewritten. */
   readonly passes: readonly (readonly Calls[])[];
   readonly threads: number;
   /** Where the threads' scratch areas are, one after another. */

@@ -11,7 +11,7 @@ interface Block {
   readonly length: number;
 }
 
-function call(name: Procedure, a: number, b: number, c: number = 0, d: number = 0): Calls {
+function call(name: Procedure, a: number, b: number, c: number = 0, d: number = 0): number[] {
   return [PROCEDURES.indexOf(name), a, b, c, d];
 }
 
@@ -22,7 +22,7 @@ export function bandCalls(layout: Layout, from: number, to: number, generations:
   const bands: Calls[] = [];
   for (let position = 0; position < layout.length; position += layout.bandLength) {
     const length = Math.min(layout.bandLength, layout.length - position);
-    const calls: Calls = [];
+    const calls: number[] = [];
     for (let strip = 0; strip < layout.strips; strip += layout.blockStrips) {
       const strips = Math.min(layout.blockStrips, layout.strips - strip);
       calls.push(...blockCalls(layout, { strip, position, strips, length }, from, to, generations));
@@ -40,11 +40,11 @@ function blockCalls(
   from: number,
   to: number,
   generations: number,
-): Calls {
+): number[] {
   const source = from + offsetOf(layout, block.strip - generations, block.position - generations);
   const target = to + offsetOf(layout, block.strip, block.position);
   if (generations === 1) return call("stepBuffers", source, target, block.strips, block.length);
-  const calls: Calls = [];
+  const calls: number[] = [];
   let scratch = 0;
   for (let margin = generations - 1; margin > 0; margin--) {
     const covered: Block = {
@@ -68,8 +68,8 @@ function blockCalls(
 }
 
 /** Kills whatever was born just outside the board, wherever a block in scratch holds it. */
-function deadEdgeCalls(layout: Layout, block: Block, scratch: number): Calls {
-  const calls: Calls = [];
+function deadEdgeCalls(layout: Layout, block: Block, scratch: number): number[] {
+  const calls: number[] = [];
   for (const y of [-1, layout.height]) {
     for (let bit = 0; bit < LANE_BITS; bit++) {
       const strip = y - bit * layout.strips - block.strip;

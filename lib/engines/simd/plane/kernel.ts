@@ -5,36 +5,57 @@ import type { FunctionBody, Variable } from "../../wasm/function_body.ts";
 import { type I32, i32, type V128, v128 } from "../../wasm/instructions.ts";
 import { ModuleBuilder } from "../../wasm/module_builder.ts";
 import { vectorGates } from "../../wasm/vector_gates.ts";
-import { LINKS_OFFSET, PHASE_BYTES, TILE_BYTES, TILE_WIDTH } from "./tile.ts";
+import { LINKS_OFFSET, PHASE_BYTES, TILE_BYTES, TILE_ROW, TILE_WIDTH } from "./tile.ts";
 
 /**
- * `awake` is the address of a byte for each of `count` tiles, {@linkcode AWAKE} or 0. A tile that
- * should be woken but does not exist is listed at `wanted`, as `8 * tile + link`.
- * Each returns the end of that list.
+ * Works on the tiles from `first`, a multiple of {@linkcode GROUP}, to before `end`. After the
+ * `capacity` tiles lies a byte for each in either phase, {@linkcode AWAKE} or 0. A tile that should
+ * be woken but does not exist goes into a list, as `8 * tile + link`.
  */
+type Sweep = (first: number, end: number, capacity: number, list: number) => void;
+
+/** The procedures for one phase. */
 export interface TileKernel {
-  /** Steps the tiles that are awake from this phase, clears their bytes, and sets `awakeNext`. */
-  pass(count: number, awake: number, awakeNext: number, wanted: number): number;
+  /** Steps the tiles that are awake from this phase, and wakes those that must go on. */
+  readonly pass: Sweep;
   /** Wakes every tile that reads an occupied cell of this phase. */
-  wakeAll(count: number, awake: number, wanted: number): number;
+  readonly wakeAll: Sweep;
   /** Fewer than 2^32 cells. */
   population(first: number, end: number): number;
 }
 
 export const AWAKE = 0x80;
-/** The bytes at `awake` are scanned in groups of this many. */
+/** The awake bytes are scanned in groups of this many. */
 export const GROUP = 32;
+/** A list starts with the address of its end, and a word that takes needless wakes. */
+export const LIST_HEAD = 8;
 
-const CELLS = 2 ** TILE_WIDTH - 1;
 const VECTORS = [0, 1, 2, 3, 4, 5, 6, 7];
 
-/** A module for passes from one phase, by one or two circuits in turn. */
-export function compileKernel(circuits: readonly Circuit[], phase: number): WebAssembly.Module {
+/** Where a sweep records its wakes. */
+interface Wakes {
+  readonly awake: I32;
+  readonly list: I32;
+  readonly listEnd: Variable<"i32">;
+}
+
+/** A module for passes by one or two circuits in turn. Each name in it ends with its phase. */
+export function compileKernel(circuits: readonly Circuit[], shared: boolean): WebAssembly.Module {
   const module = new ModuleBuilder();
-  module.function("pass", (body, count, awake, awakeNext, wanted) => {
-    const first = body.let(0);
-    body.repeat(() => {
-      const at = body.let(i32.add(awake, first));
+  for (const phase of [0, 1]) definePhase(module, circuits, phase);
+  return module.compile({ shared });
+}
+
+function definePhase(module: ModuleBuilder, circuits: readonly Circuit[], phase: number): void {
+  const wakesFor = (body: FunctionBody, woken: number, capacity: I32, list: I32): Wakes => ({
+    awake: body.let(i32.mul(capacity, TILE_BYTES + woken)),
+    list,
+    listEnd: body.let(i32.add(list, LIST_HEAD)),
+  });
+  module.procedure(`pass${phase}`, (body, first, end, capacity, list) => {
+    const wakes = wakesFor(body, 1 - phase, capacity, list);
+    body.while(i32.lt(first, end), () => {
+      const at = body.let(i32.add(i32.mul(capacity, TILE_BYTES + phase), first));
       const group = body.let(
         i32.or(v128.signs8(v128.load(at)), i32.shl(v128.signs8(v128.load(at, 16)), 16)),
       );
@@ -42,26 +63,22 @@ export function compileKernel(circuits: readonly Circuit[], phase: number): WebA
       body.while(group, () => {
         const tile = body.let(i32.add(first, i32.trailingZeros(group)));
         body.set(group, i32.and(group, i32.sub(group, 1)));
-        const changes = stepTile(body, circuits, phase, tile);
-        wakeReaders(body, 1 - phase, tile, changes, awakeNext, wanted);
+        wakeReaders(body, 1 - phase, tile, stepTile(body, circuits, phase, tile), wakes);
       });
       body.increase(first, GROUP);
-      return i32.lt(first, count);
     });
-    body.do(i32.store8(awakeNext, 0, 0));
-    body.return(wanted);
+    body.do(i32.store(list, 0, wakes.listEnd));
   });
-  module.function("wakeAll", (body, count, awake, wanted) => {
-    const tile = body.let(1);
-    body.while(i32.lt(tile, count), () => {
-      wakeReaders(body, phase, tile, cellsOf(body, tile, phase), awake, wanted);
-      body.do(i32.store8(i32.add(awake, tile), 0, AWAKE));
+  module.procedure(`wakeAll${phase}`, (body, tile, end, capacity, list) => {
+    const wakes = wakesFor(body, phase, capacity, list);
+    body.while(i32.lt(tile, end), () => {
+      wakeReaders(body, phase, tile, cellsOf(body, tile, phase), wakes);
+      body.do(i32.store8(i32.add(wakes.awake, tile), 0, AWAKE));
       body.increase(tile, 1);
     });
-    body.do(i32.store8(awake, 0, 0));
-    body.return(wanted);
+    body.do(i32.store(list, 0, wakes.listEnd));
   });
-  module.function("population", (body, tile, end) => {
+  module.function(`population${phase}`, (body, tile, end) => {
     const sums = body.let(v128.of(0));
     body.while(i32.lt(tile, end), () => {
       const perByte = cellsOf(body, tile, phase).map((cells): V128 => v128.bitCount8(cells))
@@ -73,7 +90,6 @@ export function compileKernel(circuits: readonly Circuit[], phase: number): WebA
       [0, 1, 2, 3].map((lane) => v128.lane32(sums, lane)).reduce((a, b) => i32.add(a, b)),
     );
   });
-  return module.compile();
 }
 
 function cellsOf(body: FunctionBody, tile: I32, phase: number): V128[] {
@@ -134,7 +150,7 @@ function stepTile(
     });
   }
   const result: Lazy<V128> = circuits.length === 2 ? rows : (i) => v128.shr32(rows(i + 1), 1);
-  const mask = body.let(v128.of(CELLS));
+  const mask = body.let(v128.of(TILE_ROW));
   return VECTORS.map((i) => {
     const offset = (1 - phase) * PHASE_BYTES + 16 * i;
     const cells = body.let(v128.and(result(i), mask));
@@ -150,8 +166,7 @@ function wakeReaders(
   phase: number,
   tile: I32,
   bits: readonly V128[],
-  awake: I32,
-  wanted: Variable<"i32">,
+  { awake, list, listEnd }: Wakes,
 ): void {
   const union = (vectors: readonly V128[]): V128 =>
     body.let(vectors.reduce((a, b) => v128.or(a, b)));
@@ -166,15 +181,15 @@ function wakeReaders(
   ].map((condition) => body.let(condition));
   const readers = linked(body, tile, 1 - phase);
 
-  // Whether a tile changed cannot be predicted, so a needless wake goes to tile 0, with no branch.
+  // Whether a tile changed cannot be predicted, so a needless wake is diverted, with no branch.
   const wake = (target: I32, condition: I32): void =>
-    body.do(i32.store8(i32.add(awake, i32.select(target, 0, condition)), 0, AWAKE));
+    body.do(i32.store8(i32.select(i32.add(awake, target), i32.add(list, 4), condition), 0, AWAKE));
   wake(tile, v128.anyBit(all));
   readers.forEach((reader, i) => {
     wake(reader, isRead[i]);
     body.if(i32.select(0, isRead[i], reader), () => {
-      body.do(i32.store(wanted, 0, i32.add(i32.shl(tile, 3), 3 * (1 - phase) + i)));
-      body.increase(wanted, 4);
+      body.do(i32.store(listEnd, 0, i32.add(i32.shl(tile, 3), 3 * (1 - phase) + i)));
+      body.increase(listEnd, 4);
     });
   });
 }

@@ -15,13 +15,16 @@ import {
   type Resources,
 } from "../../engine.ts";
 import { memoryAllowed, outOfMemory } from "../../wasm/memory.ts";
+import { usableThreads } from "../../wasm/team.ts";
 import { TILE_HEIGHT, TILE_WIDTH } from "./tile.ts";
 import { BYTES_PER_TILE } from "./tile_store.ts";
-import { TileWorld } from "./tile_world.ts";
+import { FEWEST_TILES_TO_SHARE, TileWorld } from "./tile_world.ts";
 
 const TILE_CELLS = TILE_WIDTH * TILE_HEIGHT;
 /** Few tiles take many passes between two looks at the clock. */
 const TILES_PER_STRIDE = 4096;
+/** About as many as one thread takes, most of them asleep, while a worker starts. */
+const TILE_STEPS_WORTH_THREADS = 3e7;
 /** The widest pattern whose tiles can be numbered. */
 const MOST_SIDE = 2 ** 34;
 
@@ -45,13 +48,10 @@ class PlaneSimulation implements CpuSimulation {
 
   constructor(cells: Cells, tables: readonly Uint8Array[], resources: Resources) {
     const allowed = memoryAllowed(resources);
-    this.#world = new TileWorld(tables, allowed);
+    this.#world = new TileWorld(tables, allowed, usableThreads(resources));
     if (cells instanceof Bitmap) {
       this.#origin = cells.area;
-      const { words, stride } = cells;
-      for (let y = 0, at = 0; at < words.length; y++) {
-        for (let i = 0; i < stride; i++, at++) this.#world.addBits(32 * i, y, words[at]);
-      }
+      this.#world.load(cells);
       return;
     }
     if (Number(cells.population()) / TILE_CELLS * BYTES_PER_TILE > allowed) {
@@ -68,6 +68,10 @@ class PlaneSimulation implements CpuSimulation {
   }
 
   advance(steps: bigint): bigint {
+    const { tiles } = this.#world;
+    if (tiles > FEWEST_TILES_TO_SHARE && tiles * Number(steps) > TILE_STEPS_WORTH_THREADS) {
+      this.#world.recruit();
+    }
     return forOneSlice(steps, (most) => {
       const taken = Math.min(most, 2 * Math.ceil(TILES_PER_STRIDE / (this.#world.tiles + 1)));
       this.#world.advance(taken);
@@ -112,5 +116,7 @@ class PlaneSimulation implements CpuSimulation {
     return bitmap;
   }
 
-  close(): void {}
+  close(): void {
+    this.#world.close();
+  }
 }

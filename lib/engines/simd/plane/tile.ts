@@ -15,6 +15,8 @@
  */
 export const TILE_WIDTH = 28;
 export const TILE_HEIGHT = 32;
+/** The bits of a word that hold a row. */
+export const TILE_ROW = (1 << TILE_WIDTH) - 1;
 /** How far phase 1 lies from phase 0. */
 export const STAGGER = 2;
 

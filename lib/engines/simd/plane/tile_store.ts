@@ -1,13 +1,15 @@
 import { enforce, type Limit } from "../../../core/limits.ts";
 import { growTo, outOfMemory } from "../../wasm/memory.ts";
-import { AWAKE, GROUP } from "./kernel.ts";
+import { AWAKE, GROUP, LIST_HEAD } from "./kernel.ts";
 import { LINKS, LINKS_OFFSET, NO_TILE, PLACE_OFFSET, TILE_BYTES } from "./tile.ts";
 
 export const TILE_WORDS = TILE_BYTES / 4;
 const LINKS_WORD = LINKS_OFFSET / 4;
 const PLACE_WORD = PLACE_OFFSET / 4;
-/** A tile, its two awake bytes, three entries in the wanted list, and up to four in the index. */
-export const BYTES_PER_TILE = TILE_BYTES + 2 + 12 + 16;
+/** Three entries, and a share of the list's head. */
+const LIST_BYTES = 16;
+/** A tile, its two awake bytes, its part of a list, and up to four entries in the index. */
+export const BYTES_PER_TILE = TILE_BYTES + 2 + LIST_BYTES + 16;
 
 const TILE_DISTANCE: Limit = {
   what: "the distance, in tiles, that the simd engine reaches",
@@ -17,30 +19,33 @@ const TILE_DISTANCE: Limit = {
 
 /**
  * The tiles, numbered from 1, and how to find them. Memory holds the tiles, then an awake byte for
- * each in either phase, then room for the kernel's list of wanted tiles.
+ * each in either phase, then room for the kernel's lists of wanted tiles.
  */
 export class TileStore {
-  readonly memory: WebAssembly.Memory = new WebAssembly.Memory({ initial: 1, maximum: 65536 });
+  readonly memory: WebAssembly.Memory;
   words: Int32Array = new Int32Array(0);
   bytes: Uint8Array = new Uint8Array(0);
   /** One more than the last tile's number. */
   count: number = 1;
-  #capacity = 0;
+  capacity: number = 0;
   /** Tile numbers by the hash of their place, with linear probing. */
   #index = new Int32Array(0);
+  readonly #entries: number[] = [];
   readonly #maxMemory: number;
 
-  constructor(maxMemory: number) {
+  constructor(maxMemory: number, shared: boolean) {
+    this.memory = new WebAssembly.Memory({ initial: 1, maximum: 65536, shared });
     this.#maxMemory = maxMemory;
     this.#grow();
   }
 
   awakeAt(phase: number): number {
-    return this.#capacity * (TILE_BYTES + phase);
+    return this.capacity * (TILE_BYTES + phase);
   }
 
-  get wantedAt(): number {
-    return this.awakeAt(2);
+  /** The address of the list for a sweep that starts at a tile. */
+  listAt(first: number): number {
+    return this.awakeAt(2) + LIST_BYTES * first;
   }
 
   column(tile: number): number {
@@ -56,7 +61,7 @@ export class TileStore {
     const found = this.#index[this.#slot(column, row)];
     if (found !== NO_TILE) return found;
     enforce(TILE_DISTANCE, Math.max(Math.abs(column), Math.abs(row)));
-    if (this.count === this.#capacity) this.#grow();
+    if (this.count === this.capacity) this.#grow();
     const tile = this.count++;
     const start = tile * TILE_WORDS;
     this.words.fill(0, start, start + TILE_WORDS);
@@ -85,12 +90,20 @@ export class TileStore {
     for (const at of awake) bytes.fill(0, at + this.count, at + count);
   }
 
-  /** Makes and wakes the tiles in the kernel's list, which ends at `end`. */
-  addWanted(end: number, phase: number): void {
-    if (end === this.wantedAt) return;
-    for (const entry of this.words.slice(this.wantedAt / 4, end / 4)) {
-      const [dx, dy] = LINKS[entry & 7];
-      const tile = this.tileAt(this.column(entry >> 3) + dx, this.row(entry >> 3) + dy);
+  /** Makes and wakes the tiles that some sweeps listed, given where those started. */
+  addWanted(firsts: readonly number[], phase: number): void {
+    // Making a tile can move the lists, so they are all read first.
+    const entries = this.#entries;
+    let count = 0;
+    for (let i = 0; i < firsts.length; i++) {
+      const list = this.listAt(firsts[i]);
+      const end = this.words[list >>> 2] >>> 2;
+      for (let at = (list + LIST_HEAD) >>> 2; at < end; at++) entries[count++] = this.words[at];
+    }
+    for (let i = 0; i < count; i++) {
+      const from = entries[i] >> 3;
+      const link = LINKS[entries[i] & 7];
+      const tile = this.tileAt(this.column(from) + link[0], this.row(from) + link[1]);
       this.bytes[this.awakeAt(phase) + tile] = AWAKE;
     }
   }
@@ -128,18 +141,18 @@ export class TileStore {
   }
 
   #grow(): void {
-    const old = this.#capacity;
+    const old = this.capacity;
     const most = Math.floor(this.#maxMemory / BYTES_PER_TILE / GROUP) * GROUP;
     if (most <= old) throw outOfMemory(this.#maxMemory);
     const awake = [0, 1].map((phase) =>
       this.bytes.slice(this.awakeAt(phase), this.awakeAt(phase + 1))
     );
-    this.#capacity = Math.min(most, Math.max(4 * GROUP, 2 * old));
-    growTo(this.memory, this.wantedAt + 12 * this.#capacity);
+    this.capacity = Math.min(most, Math.max(4 * GROUP, 2 * old));
+    growTo(this.memory, this.listAt(this.capacity));
     this.words = new Int32Array(this.memory.buffer);
     this.bytes = new Uint8Array(this.memory.buffer).fill(0, this.awakeAt(0), this.awakeAt(2));
     awake.forEach((marks, phase) => this.bytes.set(marks, this.awakeAt(phase)));
-    this.#index = new Int32Array(2 ** Math.ceil(Math.log2(2 * this.#capacity)));
+    this.#index = new Int32Array(2 ** Math.ceil(Math.log2(2 * this.capacity)));
     for (let tile = 1; tile < this.count; tile++) {
       this.#index[this.#slot(this.column(tile), this.row(tile))] = tile;
     }

@@ -1,15 +1,29 @@
+import type { Bitmap } from "../../../core/bitmap.ts";
 import { circuitFor } from "../../circuit/circuit.ts";
 import { recentlyUsed } from "../../wasm/recently_used.ts";
 import { compileKernel, type TileKernel } from "./kernel.ts";
-import { PHASE_BYTES, STAGGER, TILE_HEIGHT, TILE_WIDTH, wordOfRow } from "./tile.ts";
+import { SharedPass } from "./shared_pass.ts";
+import {
+  NO_TILE,
+  PHASE_BYTES,
+  STAGGER,
+  TILE_HEIGHT,
+  TILE_ROW,
+  TILE_WIDTH,
+  wordOfRow,
+} from "./tile.ts";
 import { TILE_WORDS, TileStore } from "./tile_store.ts";
 
 /** Receives up to 28 cells of a row that is not empty: bit i is the cell at (x + i, y). */
 export type RowVisitor = (x: number, y: number, bits: number) => void;
 
-const FEWEST_TILES_TO_SWEEP = 256;
+const FEWEST_TILES_TO_TIDY = 256;
 /** So few that their population fits in 31 bits. */
 const TILES_PER_COUNT = 2 ** 21;
+
+/** With fewer, a pass is over before threads could share it. */
+export const FEWEST_TILES_TO_SHARE = 1024;
+const ONE_SWEEP = [0];
 
 const compiled = recentlyUsed<WebAssembly.Module>(16);
 
@@ -26,13 +40,26 @@ export class TileWorld {
   /** The index of the table for the next step. */
   #turn = 0;
   /** For each phase, what last stepped it. Tiles may sleep only through the same again. */
-  readonly #lastKernel: (TileKernel | undefined)[] = [];
-  #countAfterSweep = 0;
+  readonly #lastKernel: (TileKernel | undefined)[] = [undefined, undefined];
+  #countAfterTidying = 0;
+  readonly #threads: number;
+  #sharedPass?: SharedPass;
 
   /** `tables` are used in turn, as from `tablesInTurn`. */
-  constructor(tables: readonly Uint8Array[], maxMemory: number) {
+  constructor(tables: readonly Uint8Array[], maxMemory: number, threads: number = 1) {
     this.#tables = tables;
-    this.#store = new TileStore(maxMemory);
+    this.#threads = tables.length > 1 ? 1 : threads;
+    this.#store = new TileStore(maxMemory, this.#threads > 1);
+  }
+
+  /** Starts the other threads, which then need {@linkcode close}. */
+  recruit(): void {
+    if (this.#threads === 1) return;
+    this.#sharedPass ??= new SharedPass(this.#module(2, 0), this.#store, this.#threads);
+  }
+
+  close(): void {
+    this.#sharedPass?.close();
   }
 
   /** How many tiles exist, which bounds the work of a step. */
@@ -43,23 +70,44 @@ export class TileWorld {
   /** Empties the plane, and goes back to the first table. */
   clear(): void {
     this.#store.clear();
-    this.#phase =
-      this.#turn =
-      this.#countAfterSweep =
-      this.#lastKernel.length =
-        0;
+    this.#phase = this.#turn = this.#countAfterTidying = 0;
+    this.#lastKernel.fill(undefined);
+  }
+
+  /** Starts again from a bitmap's cells, with its corner at (0, 0). */
+  load(bitmap: Bitmap): void {
+    this.clear();
+    for (let row = 0; row * TILE_HEIGHT < bitmap.area.height; row++) {
+      for (let column = 0; column * TILE_WIDTH < bitmap.area.width; column++) {
+        this.#loadTile(bitmap, column, row);
+      }
+    }
+  }
+
+  #loadTile({ words, stride, area }: Bitmap, column: number, row: number): void {
+    const x = column * TILE_WIDTH;
+    const word = Math.floor(x / 32);
+    let tile = NO_TILE;
+    for (let y = 0; y < Math.min(TILE_HEIGHT, area.height - row * TILE_HEIGHT); y++) {
+      const at = (row * TILE_HEIGHT + y) * stride + word;
+      const next = word + 1 < stride ? words[at + 1] : 0;
+      const bits = (words[at] >>> x | next << 1 << ~x) & TILE_ROW;
+      if (bits === 0) continue;
+      tile ||= this.#store.tileAt(column, row);
+      this.#store.words[tile * TILE_WORDS + wordOfRow(y)] = bits;
+    }
   }
 
   /** Brings to life the cells (x + i, y) for each set bit i of a 32-bit word. */
   addBits(x: number, y: number, bits: number): void {
-    this.#lastKernel.length = 0;
+    this.#lastKernel[0] = this.#lastKernel[1] = undefined;
     x -= STAGGER * this.#phase;
     y -= STAGGER * this.#phase;
     const row = Math.floor(y / TILE_HEIGHT);
     const word = this.#phase * PHASE_BYTES / 4 + wordOfRow(y - row * TILE_HEIGHT);
     let column = Math.floor(x / TILE_WIDTH);
     for (let skip = x - column * TILE_WIDTH; bits !== 0; skip = 0, column++) {
-      const part = (bits << skip) & ((1 << TILE_WIDTH) - 1);
+      const part = (bits << skip) & TILE_ROW;
       bits >>>= TILE_WIDTH - skip;
       if (part === 0) continue;
       const tile = this.#store.tileAt(column, row);
@@ -78,45 +126,46 @@ export class TileWorld {
     const phase = this.#phase;
     const kernel = this.#kernel(generations, this.#turn, phase);
     if (this.#lastKernel[phase] !== kernel) {
-      store.addWanted(
-        kernel.wakeAll(store.count, store.awakeAt(phase), store.wantedAt) >>> 0,
-        phase,
-      );
+      kernel.wakeAll(0, store.count, store.capacity, store.listAt(0));
+      store.addWanted(ONE_SWEEP, phase);
       this.#lastKernel[phase] = kernel;
     }
-    const end = kernel.pass(
-      store.count,
-      store.awakeAt(phase),
-      store.awakeAt(1 - phase),
-      store.wantedAt,
-    );
+    if (this.#sharedPass && generations === 2 && store.count > FEWEST_TILES_TO_SHARE) {
+      store.addWanted(this.#sharedPass.run(phase), 1 - phase);
+    } else {
+      kernel.pass(0, store.count, store.capacity, store.listAt(0));
+      store.addWanted(ONE_SWEEP, 1 - phase);
+    }
     this.#phase = 1 - phase;
     this.#turn = (this.#turn + generations) % this.#tables.length;
-    store.addWanted(end >>> 0, this.#phase);
-    if (store.count > Math.max(FEWEST_TILES_TO_SWEEP, 1.5 * this.#countAfterSweep)) {
+    if (store.count > Math.max(FEWEST_TILES_TO_TIDY, 1.5 * this.#countAfterTidying)) {
       store.dropEmptyTiles();
-      this.#countAfterSweep = store.count;
+      this.#countAfterTidying = store.count;
     }
   }
 
   #kernel(generations: number, turn: number, phase: number): TileKernel {
-    return this.#kernels[4 * generations + 2 * turn + phase] ??= this.#link(
-      generations,
-      turn,
-      phase,
+    const key = 4 * generations + 2 * turn + phase;
+    return this.#kernels[key] ??= this.#link(this.#module(generations, turn), phase);
+  }
+
+  #module(generations: number, turn: number): WebAssembly.Module {
+    const tables = [turn, turn + 1].slice(0, generations).map((i) =>
+      this.#tables[i % this.#tables.length]
+    );
+    const shared = this.#threads > 1;
+    return compiled(
+      `${shared} ${tables.map((table) => table.join(""))}`,
+      () => compileKernel(tables.map(circuitFor), shared),
     );
   }
 
-  #link(generations: number, turn: number, phase: number): TileKernel {
-    const tables = [turn, turn + 1].slice(0, generations).map((i) =>
-      this.#tables.at(i % this.#tables.length)!
-    );
-    const module = compiled(
-      `${phase} ${tables.map((table) => table.join(""))}`,
-      () => compileKernel(tables.map(circuitFor), phase),
-    );
+  #link(module: WebAssembly.Module, phase: number): TileKernel {
     const { exports } = new WebAssembly.Instance(module, { host: { memory: this.#store.memory } });
-    return exports as unknown as TileKernel;
+    const [pass, wakeAll, population] = ["pass", "wakeAll", "population"].map((name) =>
+      exports[name + phase]
+    );
+    return { pass, wakeAll, population } as TileKernel;
   }
 
   population(): number {
