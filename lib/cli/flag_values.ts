@@ -55,10 +55,15 @@ export function integerFlag(flag: Description, least: number, most: number): Fla
 }
 
 export function numberFlag(flag: Description, least: number, most: number): Flag<number> {
-  return checkedFlag(flag, `${least} ${most === Infinity ? "or more" : `to ${most}`}`, (text) => {
-    const value = /^(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text) ? Number(text) : NaN;
+  return checkedFlag(flag, `${least} to ${most}`, (text) => {
+    const value = decimal(text);
     return value >= least && value <= most ? value : undefined;
   });
+}
+
+/** Reads `2`, `.5` or `1e3`, and gives NaN for anything else. */
+export function decimal(text: string): number {
+  return /^(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text) ? Number(text) : NaN;
 }
 
 /** Reads `1000000`, `1e6`, `2.5e3` or `2^20` without rounding. */

@@ -10,6 +10,7 @@ import {
   checkedFlag,
   choiceFlag,
   countFlag,
+  decimal,
   integerFlag,
   numberFlag,
   switchFlag,
@@ -120,10 +121,10 @@ export const STEPS: Flag<bigint> = countFlag(
   0n,
 );
 
-export const RATE: Flag<number> = numberFlag(
-  { name: "rate", value: "N", help: "generations a second" },
-  0.1,
-  Infinity,
+export const RATE: Flag<number> = checkedFlag(
+  { name: "rate", value: "N", help: "generations a second, or max" },
+  "0.1 or more, or max",
+  (text) => /^max$/i.test(text) ? Infinity : decimal(text) >= 0.1 ? decimal(text) : undefined,
 );
 
 export const UNTIL_STABLE: Flag<true> = switchFlag(

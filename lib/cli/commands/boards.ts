@@ -34,7 +34,9 @@ async function run(call: Call): Promise<number> {
   const output = call.get(OUTPUT);
   const count = call.get(GENERATIONS) ?? pattern.boards;
   const isBatch = call.get(GENERATIONS) !== undefined || output !== undefined;
-  if (isBatch && count === undefined) throw new UsageError("--output needs --generations N");
+  if (isBatch && count === undefined && !call.get(UNTIL_STABLE)) {
+    throw new UsageError("--output needs --generations N");
+  }
   if (output !== undefined && isSameFile(input.name, output)) {
     throw new UsageError(
       `the boards would replace the pattern in ${output}; name another --output`,

@@ -21,6 +21,12 @@ export interface Global extends Value<"i32"> {
   set(value: I32): Code;
 }
 
+export interface MemoryType {
+  readonly shared: boolean;
+  /** The size of a memory that never grows. Knowing it spares an access one of its two checks. */
+  readonly pages?: number;
+}
+
 interface Entry {
   readonly name: string;
   readonly define: Definition;
@@ -61,14 +67,14 @@ export class ModuleBuilder {
     return operator("i32", CALL + unsigned(index));
   }
 
-  compile({ shared = false } = {}): WebAssembly.Module {
+  compile({ shared, pages }: MemoryType): WebAssembly.Module {
     // Every function has a type of its own, with the same index.
     const types = this.#functions.map(({ define, returnsValue }) =>
       bytes(0x60) + list(Array(define.length - 1).fill(TYPE_CODES.i32)) +
       list(returnsValue ? [TYPE_CODES.i32] : [])
     );
-    const memory = sized("host") + sized("memory") + bytes(2, shared ? 3 : 1, 1) +
-      unsigned(MOST_PAGES);
+    const memory = sized("host") + sized("memory") + bytes(2, shared ? 3 : 1) +
+      unsigned(pages ?? 1) + unsigned(pages ?? MOST_PAGES);
     const mutableZero = TYPE_CODES.i32 + bytes(1) + codeOf(0) + bytes(0x0b);
     const exports = [
       ...this.#functions.map(({ name }, i) => sized(name) + bytes(0) + unsigned(i)),

@@ -3,7 +3,7 @@ import { modulo } from "../../../core/bits.ts";
 import { type Circuit, circuitFor, transposed, type Trio } from "../../circuit/circuit.ts";
 import type { FunctionBody, Variable } from "../../wasm/function_body.ts";
 import { i32, type V128, v128 } from "../../wasm/instructions.ts";
-import { type Definition, ModuleBuilder } from "../../wasm/module_builder.ts";
+import { type Definition, type MemoryType, ModuleBuilder } from "../../wasm/module_builder.ts";
 import { vectorGates } from "../../wasm/vector_gates.ts";
 import { LANE_BITS, LANES, type Layout, offsetOf, UNROLL, VECTOR } from "./layout.ts";
 
@@ -37,7 +37,7 @@ export const IN_PLACE_DRIFT = 2 * VECTOR;
 export function compileKernel(
   table: Uint8Array,
   layout: Layout,
-  shared: boolean,
+  memory: MemoryType,
 ): WebAssembly.Module {
   // The kernel walks along x, so the circuit's "down" is the board's "right".
   const circuit = circuitFor(transposed(table));
@@ -64,7 +64,7 @@ export function compileKernel(
   for (const name of PROCEDURES) {
     if (layout.depth >= (LEAST_DEPTH[name] ?? 1)) module.procedure(name, definitions[name]);
   }
-  return module.compile({ shared });
+  return module.compile(memory);
 }
 
 /** Repeats some statements `count` times, at least once, moving an address on after each. */

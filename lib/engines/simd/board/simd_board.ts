@@ -65,8 +65,8 @@ class BoardSimulation implements CpuSimulation {
       new WebAssembly.Memory({ initial: pages, maximum: pages, shared })
     );
     const module = compiled(
-      JSON.stringify([layout, shared, table.join("")]),
-      () => compileKernel(table, layout, shared),
+      JSON.stringify([layout, shared, pages, table.join("")]),
+      () => compileKernel(table, layout, { shared, pages }),
     );
     // In the order of `#pass`: from either buffer, one generation or a full pass.
     const passes = [1, layout.depth].flatMap((generations) => [
