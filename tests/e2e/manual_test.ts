@@ -32,8 +32,8 @@ Deno.test("the README's life commands work, in order, in an empty folder", async
 });
 
 Deno.test("the README's window is served", async () => {
-  await using window = await serveWindow([...wordsAfter("deno task gui ")[0], "--no-open"]);
-  assert.match(await (await fetch(window.address)).text(), /<canvas/);
+  await using server = await serveWindow([...wordsAfter("deno task gui ")[0], "--no-open"]);
+  assert.match(await (await fetch(server.address)).text(), /<canvas/);
 });
 
 testNeeding({ script: findProgram("script") }, "the README's animation plays", async () => {

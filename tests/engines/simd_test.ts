@@ -39,7 +39,7 @@ Deno.test("threads change no cell", async () => {
   }
 });
 
-Deno.test("threads change no cell on the plane, through odd and even steps", async () => {
+Deno.test("threads change no cell on the plane, through odd and even steps", () => {
   const start = soup(1500, 1000, false);
   const results = [];
   for (const threads of [1, 7]) {
