@@ -10,10 +10,14 @@ export async function everydayJobs(folder: string): Promise<void> {
   const row = table(["Job", "Result"]);
 
   Deno.writeTextFileSync(`${folder}/empty.ts`, "");
-  const [empty, sample] = race([
-    { command: [Deno.execPath(), "run", "--allow-read", `${folder}/empty.ts`] },
-    life([`${ROOT}patterns/life2.dat`], "Generation 5:"),
-  ], 10 * ROUNDS);
+  const [empty, sample] = race(
+    [
+      { command: [Deno.execPath(), "run", "--allow-read", `${folder}/empty.ts`] },
+      life([`${ROOT}patterns/life2.dat`], "Generation 5:"),
+    ],
+    30 * ROUNDS,
+    0,
+  );
   row("An empty Deno script, ms", 1000 * empty.seconds);
   row("life2.dat, ms", 1000 * sample.seconds);
   row("life2.dat / empty script", sample.seconds / empty.seconds);

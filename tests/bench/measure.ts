@@ -23,12 +23,22 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
-/** Each contender's median time and peak memory. */
-export function race(contenders: readonly Contender[], rounds: number = ROUNDS): Timing[] {
-  const results = Array.from({ length: rounds }, () => contenders.map(timeOnce));
-  return contenders.map((_, i) => ({
-    seconds: median(results.map((round) => round[i].seconds)),
-    peakMegabytes: median(results.map((round) => round[i].peakMegabytes)),
+/** Each contender's median time and peak memory. In each round, each runs again until its turn is up. */
+export function race(
+  contenders: readonly Contender[],
+  rounds: number = ROUNDS,
+  turnMs: number = 1000,
+): Timing[] {
+  const timings = contenders.map((): Timing[] => []);
+  for (let round = 0; round < rounds; round++) {
+    contenders.forEach((contender, i) => {
+      const end = performance.now() + turnMs;
+      do timings[i].push(timeOnce(contender)); while (performance.now() < end);
+    });
+  }
+  return timings.map((all) => ({
+    seconds: median(all.map(({ seconds }) => seconds)),
+    peakMegabytes: median(all.map(({ peakMegabytes }) => peakMegabytes)),
   }));
 }
 

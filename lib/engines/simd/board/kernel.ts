@@ -2,7 +2,7 @@
 import { modulo } from "../../../core/bits.ts";
 import { type Circuit, circuitFor, transposed, type Trio } from "../../circuit/circuit.ts";
 import type { FunctionBody, Variable } from "../../wasm/function_body.ts";
-import { i32, type V128, v128 } from "../../wasm/instructions.ts";
+import { type I32, i32, type V128, v128 } from "../../wasm/instructions.ts";
 import { type Definition, type MemoryType, ModuleBuilder } from "../../wasm/module_builder.ts";
 import { vectorGates } from "../../wasm/vector_gates.ts";
 import { LANE_BITS, LANES, type Layout, offsetOf, UNROLL, VECTOR } from "./layout.ts";
@@ -94,16 +94,16 @@ function step(circuit: Circuit, fromPitch: number, toPitch: number | "in place")
   return (body, from, to, strips, length) => {
     const gates = vectorGates(body);
     body.repeat(() => {
-      const [reading, writing] = [body.let(from), body.let(to)];
-      const end = body.let(i32.add(from, i32.mul(length, VECTOR)));
+      // With a pointer for each strip all accesses have the same few offsets, and share the limits
+      // of their bounds checks.
+      const pointers = (start: I32, pitch: number, count: number): Variable<"i32">[] =>
+        Array.from({ length: count }, (_, strip) => body.let(i32.add(start, strip * pitch)));
+      const reading = pointers(from, fromPitch, 4);
+      const writing = toPitch === "in place" ? [] : pointers(to, toPitch, 2);
       const load = (strip: number, x: number): V128 =>
-        body.let(v128.load(reading, strip * fromPitch + x * VECTOR));
+        body.let(v128.load(reading[strip], x * VECTOR));
       const store = (strip: number, x: number, cells: V128): void =>
-        body.do(
-          toPitch === "in place"
-            ? v128.store(reading, strip * fromPitch + x * VECTOR + IN_PLACE_DRIFT, cells)
-            : v128.store(writing, strip * toPitch + x * VECTOR, cells),
-        );
+        body.do(v128.store(writing[strip] ?? reading[strip], x * VECTOR, cells));
       /** The trio of either strip at a position. Nothing is loaded before it is needed. */
       const triosAt = (x: number): (strip: number) => Trio<V128> => {
         let inner: ReturnType<typeof circuit.across<V128>> | undefined;
@@ -116,11 +116,13 @@ function step(circuit: Circuit, fromPitch: number, toPitch: number | "in place")
       const opening = [triosAt(0), triosAt(1)];
       const carried = [0, 1].map((strip) => opening.map((trios) => trios(strip)));
       const variables = carried.flat(2).map((word) => body.let(word));
+      for (const pointer of reading) body.increase(pointer, opening.length * VECTOR);
+      const end = body.let(i32.add(reading[0], i32.mul(length, VECTOR)));
       body.repeat(() => {
         const trio = (i: number): Trio<V128> => [variables[i], variables[i + 1], variables[i + 2]];
         const lastTwo = [[trio(0), trio(3)], [trio(6), trio(9)]];
         for (let x = 0; x < UNROLL; x += 2) {
-          const [near, far] = [triosAt(x + 2), triosAt(x + 3)];
+          const [near, far] = [triosAt(x), triosAt(x + 1)];
           lastTwo.forEach(([above, upper], strip) => {
             const lower = near(strip);
             const pair = circuit.down(gates, upper, lower);
@@ -131,9 +133,8 @@ function step(circuit: Circuit, fromPitch: number, toPitch: number | "in place")
           });
         }
         lastTwo.flat(2).forEach((word, i) => body.set(variables[i], word));
-        body.increase(reading, UNROLL * VECTOR);
-        body.increase(writing, UNROLL * VECTOR);
-        return i32.lt(reading, end);
+        for (const pointer of [...reading, ...writing]) body.increase(pointer, UNROLL * VECTOR);
+        return i32.lt(reading[0], end);
       });
       body.increase(from, 2 * fromPitch);
       if (toPitch !== "in place") body.increase(to, 2 * toPitch);
