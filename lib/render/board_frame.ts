@@ -8,10 +8,9 @@ export interface Numbering {
 }
 
 const [DEAD, ALIVE, FADING] = new TextEncoder().encode(" X.");
-/** For any four cells, their marks as a little-endian word: 0b0101 gives "X X ". */
-const FOUR_MARKS = Int32Array.from(
-  { length: 16 },
-  (_, bits) => [3, 2, 1, 0].reduce((word, i) => word << 8 | (bits >> i & 1 ? ALIVE : DEAD), 0),
+/** For any eight cells, their marks: 0b101 gives "X X     ". A float only carries the 8 bytes. */
+const EIGHT_MARKS = new DataView(
+  Uint8Array.from({ length: 8 * 256 }, (_, i) => (i >> 3) >> (i & 7) & 1 ? ALIVE : DEAD).buffer,
 );
 
 /** The border and the numbers around an area, drawn once and then filled for each generation. */
@@ -50,12 +49,16 @@ export class BoardFrame {
   #drawBits({ words, stride, area: { width, height } }: Bitmap): void {
     const [text, view] = [this.#text, this.#view];
     for (let y = 0; y < height; y++) {
-      const start = this.#rowStarts[y];
-      let x = 0;
-      for (; x + 4 <= width; x += 4) {
-        view.setInt32(start + x, FOUR_MARKS[words[y * stride + (x >> 5)] >> x & 15], true);
+      let at = this.#rowStarts[y];
+      const rowEnd = at + width;
+      for (let word = y * stride; at < rowEnd; word++) {
+        const end = Math.min(at + 32, rowEnd);
+        let bits = words[word];
+        for (; at + 8 <= end; at += 8, bits >>= 8) {
+          view.setFloat64(at, EIGHT_MARKS.getFloat64(8 * (bits & 255), true), true);
+        }
+        for (; at < end; at++, bits >>= 1) text[at] = bits & 1 ? ALIVE : DEAD;
       }
-      for (; x < width; x++) text[start + x] = words[y * stride + (x >> 5)] >> x & 1 ? ALIVE : DEAD;
     }
   }
 
