@@ -67,7 +67,7 @@ export function decimal(text: string): number {
 }
 
 /** Reads `1000000`, `1e6`, `2.5e3` or `2^20` without rounding. */
-export function exactCount(text: string): bigint | undefined {
+function exactCount(text: string): bigint | undefined {
   const power = /^(\d{1,9})\^(\d{1,5})$/.exec(text);
   if (power) return BigInt(power[1]) ** BigInt(power[2]);
   const decimal = /^(\d+)(?:(?:\.(\d+))?e\+?(\d{1,5}))?$/i.exec(text);

@@ -80,7 +80,7 @@ export const PATTERN_FLAGS: readonly Flag<unknown>[] = [
 
 const ENGINE_NAMES = Object.keys(ENGINES) as EngineName[];
 
-export const ENGINE: Flag<EngineName> = choiceFlag(
+const ENGINE: Flag<EngineName> = choiceFlag(
   { name: "engine", value: "NAME", help: ENGINE_NAMES.join(", ") },
   ENGINE_NAMES,
 );

@@ -72,7 +72,7 @@ export async function parseFile(bytes: Uint8Array, options: ParseOptions = {}): 
   return parse(bytes, options);
 }
 
-export function formatNamed(name: string): Format {
+function formatNamed(name: string): Format {
   const format = FORMATS.find((candidate) => candidate.name === name.toLowerCase());
   if (format) return format;
   throw mustBe("the format", `one of ${FORMATS.map((each) => each.name).join(", ")}`, name);

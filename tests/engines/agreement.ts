@@ -17,7 +17,7 @@ function picture(cells) {
 }
 
 /** What an engine shows at the start and after each piece. Cells are read only once it is closed. */
-export async function moments(engine, game, resources = {}) {
+async function moments(engine, game, resources = {}) {
   const pattern = patternFor(game);
   const before = picture(pattern.cells);
   const simulation = await engine.start(pattern, resources);

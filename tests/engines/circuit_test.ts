@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { LIFE, lifeLikeRule } from "../../lib/core/rule.ts";
-import { circuitFor, nextRows, transposed, trioOf } from "../../lib/engines/circuit/circuit.ts";
+import { circuitFor, transposed, trioOf } from "../../lib/engines/circuit/circuit.ts";
+import { nextLazyRows } from "../../lib/engines/circuit/lazy_rows.ts";
 import { ON_BIGINTS } from "../../lib/engines/circuit/synthesis.ts";
 
 // Bit i of each word belongs to case i, so one evaluation tries all 4096 blocks of 3 by 4 cells.
@@ -11,10 +12,9 @@ const CELLS = Array.from({ length: 12 }, (_, n) => word((i) => (i >> (11 - n)) &
 
 function assertComputes(table) {
   const circuit = circuitFor(table);
-  const trios = [0, 3, 6, 9].map((n) => () =>
-    trioOf(circuit, ON_BIGINTS, ...CELLS.slice(n, n + 3))
-  );
-  const next = nextRows(circuit, ON_BIGINTS, trios).map((bits) => BigInt.asUintN(4096, bits));
+  const trioAt = (row) => trioOf(circuit, ON_BIGINTS, ...CELLS.slice(3 * row, 3 * row + 3));
+  const nextRow = nextLazyRows(circuit, ON_BIGINTS, trioAt);
+  const next = [0, 1].map((row) => BigInt.asUintN(4096, nextRow(row)));
   assert.ok(next[0] === word((i) => table[i >> 3]), "upper cell");
   assert.ok(next[1] === word((i) => table[i & 511]), "lower cell");
   const [, b, c, d] = CELLS;

@@ -6,7 +6,7 @@ import { fillsEmptySpace, LIFE, type TableRule } from "../../core/rule.ts";
 import { parseRule } from "../../core/rule_string.ts";
 import { isUnbounded } from "../../core/surface.ts";
 
-export const SOUP_SIDE = 16;
+const SOUP_SIDE = 16;
 /** Keeps every count of objects exact in a number. */
 export const MOST_SOUPS = 1e12;
 

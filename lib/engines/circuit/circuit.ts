@@ -51,25 +51,6 @@ export function trioOf<T>(
   return circuit.across(gates, middle, right).first(left);
 }
 
-/** The next states of all the rows but the first and the last, which must be even in number. */
-export function nextRows<T>(
-  circuit: Circuit,
-  gates: Gates<T>,
-  rows: readonly (() => Trio<T>)[],
-): T[] {
-  const next: T[] = [];
-  let [above, upper] = [rows[0](), rows[1]()];
-  for (let y = 2; y < rows.length; y += 2) {
-    const lower = rows[y]();
-    const pair = circuit.down(gates, upper, lower);
-    next.push(pair.upper(above));
-    const below = rows[y + 1]();
-    next.push(pair.lower(below));
-    [above, upper] = [lower, below];
-  }
-  return next;
-}
-
 /** The circuit for a table as in `TableRule`. */
 export function circuitFor(table: Uint8Array): Circuit {
   if (table.every((next, index) => next === LIFE.table[index])) {
