@@ -1,6 +1,4 @@
-import { type Pattern, tablesInTurn } from "../core/pattern.ts";
-import { fillsEmptySpace } from "../core/rule.ts";
-import { isBoard } from "../core/surface.ts";
+import { backgroundPeriod, type Pattern } from "../core/pattern.ts";
 import { Budget } from "./budget.ts";
 import { Follower } from "./follower.ts";
 import { Landmark } from "./period/landmark.ts";
@@ -43,15 +41,4 @@ export function findPeriod(pattern: Pattern, mostSteps: number): Period | undefi
   } finally {
     game.close();
   }
-}
-
-/** 2 where a B0 rule makes empty space flash, so that every period is even; otherwise 1. */
-export function backgroundPeriod(pattern: Pattern): number {
-  return pattern.rule.kind === "table" ? tablesInTurn(pattern, pattern.rule).length : 1;
-}
-
-/** False only for a B0 rule on a board whose cells are stored as they are. */
-export function emptySpaceStaysEmpty({ rule, surface, relativeToBackground }: Pattern): boolean {
-  const isRelative = rule.kind === "table" && (relativeToBackground || !isBoard(surface));
-  return isRelative || !fillsEmptySpace(rule);
 }

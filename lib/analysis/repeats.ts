@@ -1,8 +1,7 @@
 import type { Cells } from "../core/cells.ts";
 import { sameBounds, sameCells } from "../core/compare.ts";
-import { type Pattern, tablesInTurn } from "../core/pattern.ts";
+import { backgroundPeriod, emptySpaceStaysEmpty, type Pattern } from "../core/pattern.ts";
 import { Quadtree } from "../core/quadtree.ts";
-import { fillsEmptySpace } from "../core/rule.ts";
 import { startOnCpu } from "../engines/cpu.ts";
 import { fingerprint } from "./repeats/fingerprint.ts";
 import { sameTrees } from "./repeats/quadtrees.ts";
@@ -68,18 +67,16 @@ export class RepeatWatch {
   }
 
   #record(pattern: Pattern): void {
-    const { generation, cells, rule } = pattern;
+    const { generation, cells } = pattern;
     this.#sawAll &&= this.#last === undefined || generation === this.#last + 1n;
     this.#last = generation;
-    const tables = rule.kind === "table" ? tablesInTurn(pattern, rule) : undefined;
     const print = fingerprint(cells);
-    const staysEmpty = tables ? tables[0][0] === 0 : !fillsEmptySpace(rule);
-    if (print === 0 && staysEmpty && cells.population() === 0n) {
+    if (print === 0 && emptySpaceStaysEmpty(pattern) && cells.population() === 0n) {
       this.#ending = { kind: "died", generation, isFirst: this.#sawAll };
       return;
     }
     // Against a flashing background, the same stored cells mean one board only every other step.
-    const phases = BigInt(tables?.length ?? 1);
+    const phases = BigInt(backgroundPeriod(pattern));
     const key = 2 * print + Number(generation % phases);
     const earlier = this.#seen.get(key);
     if (earlier) {

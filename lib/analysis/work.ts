@@ -2,6 +2,7 @@
 import type { Pattern } from "../core/pattern.ts";
 import { rangeOf } from "../core/rule.ts";
 import { isBoard, isPlainBoard, isUnbounded } from "../core/surface.ts";
+import { isTwoStateTable } from "../engines/engine.ts";
 
 /** For an effort of 1. */
 export const WHOLE_BUDGET = 4e9;
@@ -13,8 +14,7 @@ export const LEAST_FOR_SEPARATING = 2e7;
 /** One step, and the count and bounds of its cells. */
 export function workToStep(pattern: Pattern, population: number): number {
   const { rule, surface } = pattern;
-  const isFast = rule.kind === "table" && rule.states === 2 &&
-    (isUnbounded(surface) || isPlainBoard(surface));
+  const isFast = isTwoStateTable(rule) && (isUnbounded(surface) || isPlainBoard(surface));
   if (isFast && isBoard(surface)) return 4000 + boardCells(pattern) / 4;
   if (isFast) return 4000 + 15 * population;
   const visited = Math.min(boardCells(pattern), 250 * population);

@@ -60,6 +60,8 @@ export const RANDOM: Flag<number> = numberFlag(
   1,
 );
 
+export const DEFAULT_SEED = "1";
+
 export const SEED: Flag<string> = textFlag({
   name: "seed",
   value: "S",

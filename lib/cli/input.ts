@@ -1,14 +1,23 @@
-import { inFile, LifeError, printable } from "../core/errors.ts";
-import { type Pattern, patternOf } from "../core/pattern.ts";
-import { Quadtree } from "../core/quadtree.ts";
-import { randomCells } from "../core/random.ts";
-import { type Settings, withSettings } from "../core/settings.ts";
-import { boardArea } from "../core/surface.ts";
+import { inFile, LifeError, located, printable } from "../core/errors.ts";
+import type { Pattern } from "../core/pattern.ts";
+import { randomPattern } from "../core/random.ts";
+import type { Settings } from "../core/settings.ts";
 import { parseFile, type ParseOptions } from "../formats/parse.ts";
 import { closest } from "./arguments.ts";
 import { type Call, UsageError } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
-import { ALIVE, FORMAT, JSON_OUTPUT, NO_WRAP, RANDOM, RULE, SEED, SIZE, WRAP } from "./flags.ts";
+import {
+  ALIVE,
+  DEFAULT_SEED,
+  FORMAT,
+  JSON_OUTPUT,
+  NO_WRAP,
+  RANDOM,
+  RULE,
+  SEED,
+  SIZE,
+  WRAP,
+} from "./flags.ts";
 import { readBytes } from "./read_bytes.ts";
 import { printJson, tell } from "./streams.ts";
 
@@ -28,7 +37,9 @@ export function allInputs(call: Call): Input[] {
     load: async () => await parseFile(await readInput(name), { ...options, file: name }),
   }));
   const density = call.get(RANDOM);
-  if (density !== undefined) return [soup(density, call.get(SEED) ?? "1", options), ...files];
+  if (density !== undefined) {
+    return [soup(density, call.get(SEED) ?? DEFAULT_SEED, options), ...files];
+  }
   if (call.get(SEED) !== undefined) throw new UsageError("--seed goes with --random");
   if (files.length === 0) throw new UsageError("name a pattern file, such as life2.dat");
   return files;
@@ -47,7 +58,7 @@ export function onlyInput(call: Call): Input {
  */
 export async function forEachInput(
   call: Call,
-  job: (pattern: Pattern, name: string) => Promise<void>,
+  job: (pattern: Pattern, name: string) => void | Promise<void>,
 ): Promise<number> {
   let status = 0;
   for (const { name, load } of allInputs(call)) {
@@ -57,8 +68,8 @@ export async function forEachInput(
       const error = inFile(thrown, name);
       if (!(error instanceof LifeError)) throw error;
       tell(error.message);
-      const where = error.line === undefined ? "" : `line ${error.line}: `;
-      if (call.get(JSON_OUTPUT)) printJson({ file: name, error: where + error.reason });
+      const reason = located(error.reason, { line: error.line });
+      if (call.get(JSON_OUTPUT)) printJson({ file: name, error: reason });
       status = 1;
     }
   }
@@ -105,12 +116,8 @@ export async function readInput(name: string): Promise<Uint8Array> {
 function soup(density: number, seed: string, settings: Settings): Input {
   const { size } = settings;
   if (size === undefined) throw new UsageError("--random needs --size WxH");
-  const make = (): Pattern => {
-    const empty = withSettings(patternOf(new Quadtree(null)), settings);
-    return { ...empty, cells: randomCells(boardArea(empty.surface), density, seed) };
-  };
   return {
     name: `--random ${density} --seed ${seed} --size ${size.width}x${size.height}`,
-    load: () => Promise.try(make),
+    load: () => Promise.try(randomPattern, settings, density, seed),
   };
 }

@@ -1,7 +1,9 @@
-import { modulo } from "./bits.ts";
+import { lowestBit, modulo } from "./bits.ts";
+import type { Area, Cells } from "./cells.ts";
+import { areaOf } from "./compare.ts";
 import { enforce, FADING_BLOCKS, type Limit, SCATTERED_BLOCKS } from "./limits.ts";
 import { Quadtree } from "./quadtree.ts";
-import { branch, leaf, LEAF_LEVEL, leafState, type Square } from "./square.ts";
+import { branch, leaf, LEAF_LEVEL, type Square, statesOf } from "./square.ts";
 
 /** A cell that is far from all others needs a branch of its own at each level. */
 const BRANCHES: Limit = {
@@ -50,7 +52,7 @@ export class CellsBuilder {
 
   /** Brings to life the cells (x + i, y) for each set bit i of a 32-bit word. */
   addBits(x: number, y: number, bits: number): void {
-    for (; bits !== 0; bits &= bits - 1) this.add(x + 31 - Math.clz32(bits & -bits), y);
+    for (; bits !== 0; bits &= bits - 1) this.add(x + lowestBit(bits), y);
   }
 
   /** The collected cells, with position (0, 0) moved to (x, y). */
@@ -80,6 +82,21 @@ export class CellsBuilder {
     }
     return block;
   }
+}
+
+/** The cells in an area, and with `states`, only those whose state is below it. */
+export function copied(cells: Cells, area: Area, states: number = Infinity): Quadtree {
+  const builder = new CellsBuilder();
+  for (const { y, runs } of cells.rows(area)) {
+    for (let i = 0; i < runs.length; i += 3) {
+      if (runs[i + 2] < states) builder.add(runs[i], y, runs[i + 1], runs[i + 2]);
+    }
+  }
+  return builder.finish(area.x, area.y);
+}
+
+export function asQuadtree(cells: Cells): Quadtree {
+  return cells instanceof Quadtree ? cells : copied(cells, areaOf(cells.bounds()));
 }
 
 /** The square with this corner and side, in leaves. Like quicksort, it splits the list in place. */
@@ -118,10 +135,4 @@ function partition(
     blocks[from++] = block;
   }
   return from;
-}
-
-function statesOf(block: Block): Uint8Array {
-  const states = new Uint8Array(64);
-  for (let i = 0; i < 64; i++) states[i] = leafState(block, i & 7, i >> 3);
-  return states;
 }

@@ -46,3 +46,14 @@ export function tablesInTurn(pattern: Pattern, rule: TableRule): Uint8Array[] {
   const fromOdd = table.map((_, index) => table[511 - index]);
   return pattern.generation % 2n === 0n ? [fromEven, fromOdd] : [fromOdd, fromEven];
 }
+
+/** 2 where a B0 rule makes empty space flash, so that every period is even; otherwise 1. */
+export function backgroundPeriod(pattern: Pattern): number {
+  return pattern.rule.kind === "table" ? tablesInTurn(pattern, pattern.rule).length : 1;
+}
+
+/** False only for a B0 rule on a board whose cells are stored as they are. */
+export function emptySpaceStaysEmpty({ rule, surface, relativeToBackground }: Pattern): boolean {
+  const isRelative = rule.kind === "table" && (relativeToBackground || !isBoard(surface));
+  return isRelative || !fillsEmptySpace(rule);
+}

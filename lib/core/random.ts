@@ -1,5 +1,10 @@
 import { Bitmap } from "./bitmap.ts";
+import { lowestBit } from "./bits.ts";
 import type { Area } from "./cells.ts";
+import { type Pattern, patternOf } from "./pattern.ts";
+import { Quadtree } from "./quadtree.ts";
+import { type Settings, withSettings } from "./settings.ts";
+import { boardArea } from "./surface.ts";
 
 /** Scrambles a word, one to one, so that close inputs give unrelated outputs. */
 export function scramble(word: number): number {
@@ -19,7 +24,7 @@ export function randomCells(area: Area, density: number, seed: string): Bitmap {
   const bitmap = new Bitmap(area);
   const { words, stride } = bitmap;
   const fraction = Math.round(density * 2 ** PLACES);
-  const lowestPlace = fraction === 0 ? PLACES : 31 - Math.clz32(fraction & -fraction);
+  const lowestPlace = fraction === 0 ? PLACES : lowestBit(fraction);
   const start = fraction === 2 ** PLACES ? -1 : 0;
   const lastWordMask = -1 >>> (stride * 32 - area.width);
   let key = 0x9e3779b9 | 0;
@@ -39,4 +44,10 @@ export function randomCells(area: Area, density: number, seed: string): Bitmap {
     words[at - 1] &= lastWordMask;
   }
   return bitmap;
+}
+
+/** Random cells all over the board that some settings give. */
+export function randomPattern(settings: Settings, density: number, seed: string): Pattern {
+  const empty = withSettings(patternOf(new Quadtree(null)), settings);
+  return { ...empty, cells: randomCells(boardArea(empty.surface), density, seed) };
 }

@@ -47,6 +47,21 @@ export function branch(nw: Square, ne: Square, sw: Square, se: Square): Branch |
   return any && { level: any.level + 1, nw, ne, sw, se };
 }
 
+/** Four squares of one level, in the order nw, ne, sw, se. */
+export type Four = readonly [Square, Square, Square, Square];
+
+export function quartersOf(square: Square): Four {
+  if (square === null) return [null, null, null, null];
+  const { nw, ne, sw, se } = square as Branch;
+  return [nw, ne, sw, se];
+}
+
+/** A square of a level that has this one in its top left corner. */
+export function grown(square: Leaf | Branch, level: number): Leaf | Branch {
+  while (square.level < level) square = branch(square, null, null, null)!;
+  return square;
+}
+
 /** The occupied cells of a leaf's row, with column x as bit x. */
 export function leafRow({ top, bottom }: Leaf, y: number): number {
   return ((y < 4 ? top : bottom) >>> (8 * (y & 3))) & 0xff;
@@ -55,4 +70,11 @@ export function leafRow({ top, bottom }: Leaf, y: number): number {
 /** The state of a cell in a leaf. */
 export function leafState(square: Leaf, x: number, y: number): number {
   return square.states ? square.states[8 * y + x] : (leafRow(square, y) >> x) & 1;
+}
+
+/** A leaf's 64 states, row by row, in a new array. */
+export function statesOf(square: Leaf): Uint8Array {
+  const states = new Uint8Array(64);
+  for (let i = 0; i < 64; i++) states[i] = leafState(square, i & 7, i >> 3);
+  return states;
 }

@@ -3,9 +3,9 @@ import type { Area } from "../core/cells.ts";
 import { areaOf } from "../core/compare.ts";
 import { LifeError, printable } from "../core/errors.ts";
 import { enforce, FILE_BYTES, FILE_LINES, type Limit, LINE_LENGTH } from "../core/limits.ts";
-import type { Pattern } from "../core/pattern.ts";
-import { fillsEmptySpace, LIFE } from "../core/rule.ts";
-import { describeSurface, isBoard, isUnbounded } from "../core/surface.ts";
+import { emptySpaceStaysEmpty, type Pattern } from "../core/pattern.ts";
+import { LIFE } from "../core/rule.ts";
+import { describeSurface, isUnbounded } from "../core/surface.ts";
 import type { Note } from "./format.ts";
 
 const CONVERTED_BYTES: Limit = {
@@ -78,9 +78,8 @@ export function noteLost(pattern: Pattern, format: string, lost: Detail[], note:
 }
 
 /** Notes that B0 will mean something else once the rule is in a community file. */
-export function noteBackground({ rule, surface, relativeToBackground }: Pattern, note: Note): void {
-  if (rule.kind !== "table" || !fillsEmptySpace(rule)) return;
-  if (relativeToBackground || !isBoard(surface)) return;
+export function noteBackground(pattern: Pattern, note: Note): void {
+  if (pattern.rule.kind !== "table" || emptySpaceStaysEmpty(pattern)) return;
   note("under B0 this format stores cells relative to the background, so it will run differently");
 }
 

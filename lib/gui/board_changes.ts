@@ -1,5 +1,5 @@
-import type { Area, Cells } from "../core/cells.ts";
-import { CellsBuilder } from "../core/cells_builder.ts";
+import type { Cells } from "../core/cells.ts";
+import { copied } from "../core/cells_builder.ts";
 import { areaOf } from "../core/compare.ts";
 import { enforce, type Limit } from "../core/limits.ts";
 import type { Pattern } from "../core/pattern.ts";
@@ -31,7 +31,7 @@ export function changed(pattern: Pattern, change: BoardChange): Pattern {
   }
   let { cells } = pattern;
   const { states } = rule === undefined ? pattern.rule : parseRule(rule).rule;
-  if (states < pattern.rule.states) cells = kept(cells, areaOf(cells.bounds()), states);
+  if (states < pattern.rule.states) cells = copied(cells, areaOf(cells.bounds()), states);
   const needsSize = change.size || (wrap !== undefined && !isBoard(pattern.surface));
   const size = needsSize ? completed(change.size ?? {}, pattern) : undefined;
   if (size) {
@@ -56,18 +56,7 @@ function cropped(cells: Cells, { width, height }: Size): Cells {
   if (!isValid || !bounds || (bounds.width <= width && bounds.height <= height)) return cells;
   const x = bounds.x + (bounds.width - BigInt(width)) / 2n;
   const y = bounds.y + (bounds.height - BigInt(height)) / 2n;
-  return kept(cells, { x, y, width, height }, Infinity);
-}
-
-/** The cells in an area whose state is below a number. */
-function kept(cells: Cells, area: Area, states: number): Cells {
-  const builder = new CellsBuilder();
-  for (const { y, runs } of cells.rows(area)) {
-    for (let i = 0; i < runs.length; i += 3) {
-      if (runs[i + 2] < states) builder.add(runs[i], y, runs[i + 1], runs[i + 2]);
-    }
-  }
-  return builder.finish(area.x, area.y);
+  return copied(cells, { x, y, width, height });
 }
 
 /** A new game, with no name or comments, under the same rule on the same surface. */

@@ -1,9 +1,16 @@
-import { asQuadtree } from "../analysis/repeats/quadtrees.ts";
 import { Bitmap } from "../core/bitmap.ts";
 import type { Cells } from "../core/cells.ts";
+import { asQuadtree } from "../core/cells_builder.ts";
 import { Quadtree } from "../core/quadtree.ts";
-import { type Branch, branch, type Leaf, LEAF_LEVEL, leafOfStates } from "../core/square.ts";
-import { leafState, type Square } from "../core/square.ts";
+import {
+  branch,
+  type Leaf,
+  LEAF_LEVEL,
+  leafOfStates,
+  quartersOf,
+  type Square,
+  statesOf,
+} from "../core/square.ts";
 import type { Point } from "./messages.ts";
 
 /** The cells that a pen passes, without gaps, ends included. */
@@ -49,13 +56,11 @@ function withCell(tree: Quadtree, [x, y]: Point, state: number): Quadtree {
 
 function replaced(square: Square, level: number, x: bigint, y: bigint, state: number): Square {
   if (level === LEAF_LEVEL) {
-    const states = new Uint8Array(64)
-      .map((_, i) => square ? leafState(square as Leaf, i & 7, i >> 3) : 0);
+    const states = square ? statesOf(square as Leaf) : new Uint8Array(64);
     states[Number(8n * (y & 7n) + (x & 7n))] = state;
     return leafOfStates(states);
   }
-  const { nw = null, ne = null, sw = null, se = null } = (square ?? {}) as Partial<Branch>;
-  const children = [nw, ne, sw, se];
+  const children = [...quartersOf(square)];
   const half = BigInt(level - 1);
   const index = Number(2n * ((y >> half) & 1n) + ((x >> half) & 1n));
   children[index] = replaced(children[index], level - 1, x, y, state);

@@ -3,9 +3,8 @@ import { inFile, printable } from "../core/errors.ts";
 import { enforce, FILE_BYTES } from "../core/limits.ts";
 import { type Pattern, patternOf } from "../core/pattern.ts";
 import { Quadtree } from "../core/quadtree.ts";
-import { randomCells } from "../core/random.ts";
-import { withSettings } from "../core/settings.ts";
-import { boardArea, describeSurface } from "../core/surface.ts";
+import { randomPattern } from "../core/random.ts";
+import { describeSurface } from "../core/surface.ts";
 import { parseFile } from "../formats/parse.ts";
 import { keptOn, viewOf } from "../playback/camera.ts";
 import type { Clock } from "../playback/pace.ts";
@@ -82,11 +81,8 @@ export class Session {
         return editor.release(order.cancels);
       case "open":
         return await this.#open(order.content, order.options);
-      case "soup": {
-        const empty = withSettings(patternOf(NO_CELLS), order.options);
-        const cells = randomCells(boardArea(empty.surface), order.density, order.seed);
-        return this.#begin({ ...empty, cells }, "Random soup");
-      }
+      case "soup":
+        return this.#begin(randomPattern(order.options, order.density, order.seed), "Random soup");
       case "clear":
         playback.pause();
         return this.#begin(refilled(playback.pattern, NO_CELLS), "Drawing");

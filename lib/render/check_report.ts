@@ -3,6 +3,7 @@ import { distance, type Grid, liveNeighbours, WRAPPED_EDGE } from "../analysis/c
 import type { Fault, Judgement } from "../analysis/check/judge.ts";
 import type { Exercise, Mistake } from "../analysis/check/mistakes.ts";
 import { spellMark } from "../analysis/check/read_boards.ts";
+import { counted } from "../core/counted.ts";
 import { printable } from "../core/errors.ts";
 import { lifeLikeRule } from "../core/rule.ts";
 import { boardsCompared } from "./board_difference.ts";
@@ -59,10 +60,6 @@ const INFERRED = [
   "Dead cells are blank and there is no border, so the edges had to be inferred.",
   "To leave no doubt, print a border, or a dot for each dead cell.",
 ];
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 function either(counts: readonly number[]): string {
   return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(counts.map(String));

@@ -44,7 +44,7 @@ export class TextBoard {
   draw(cells: Cells): Uint8Array {
     if (this.#isWhole) return this.#frame!.filledWith(cells);
     const bounds = cells.bounds();
-    const area = windowOn(cells, this.#surface, this.#frame?.area);
+    const area = windowOn(cells, bounds, this.#surface, this.#frame?.area);
     if (area !== this.#frame?.area) {
       this.#frame = new BoardFrame(area, { column: area.x, row: area.y });
     }

@@ -13,8 +13,7 @@ export function holds(area: Area, { x, y, width, height }: Bounds): boolean {
 }
 
 /** A window on all the cells if one can hold them, or else on some. It moves only if it must. */
-export function windowOn(cells: Cells, surface: Surface, last?: Area): Area {
-  const bounds = cells.bounds();
+export function windowOn(cells: Cells, bounds: Bounds | null, surface: Surface, last?: Area): Area {
   if (last && (bounds === null || holds(last, bounds))) return last;
   const centred = around(bounds, surface);
   if (bounds === null || holds(centred, bounds)) return centred;

@@ -5,7 +5,7 @@ import type { Pattern } from "../../core/pattern.ts";
 import { type Counts, countsOf, fillsEmptySpace } from "../../core/rule.ts";
 import { describeSurface, isPlainBoard } from "../../core/surface.ts";
 import { startOnCpu } from "../../engines/cpu.ts";
-import { advanceFully } from "../../engines/engine.ts";
+import { advanceFully, isTwoStateTable } from "../../engines/engine.ts";
 import { DEAD_EDGE, distance, type Grid, gridOf, sameSize, WRAPPED_EDGE } from "./grid.ts";
 import { type Exercise, explanations, type Mistake, ruleFollowed } from "./mistakes.ts";
 import { type FoundBoard, readBoards, type Reading } from "./read_boards.ts";
@@ -61,7 +61,7 @@ export function exerciseOf(pattern: Pattern): Exercise {
       { kind: "unsupported" },
     );
   }
-  const counts = rule.kind === "table" && rule.states === 2 ? countsOf(rule.table) : undefined;
+  const counts = isTwoStateTable(rule) ? countsOf(rule.table) : undefined;
   if (counts === undefined || fillsEmptySpace(rule)) {
     throw new LifeError(`check needs a rule like B3/S23, without B0, found ${rule.name}`, {
       kind: "unsupported",

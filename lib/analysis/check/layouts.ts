@@ -107,8 +107,9 @@ function blankSpacings(rows: Block, { style }: Notation, size: Size): Layout["ce
   const widest = style.isClosed ? length : [...places].reduce((a, b) => Math.max(a, b), 0) + 1;
   // A board with its rows and columns swapped is as wide as it should be high.
   const turned = size.width === size.height ? [] : fitting(size.height);
-  const widths = rows.length % size.height === 0 ? fitting(size.width) : [];
-  return [...widths, ...turned, ...fitting(size.width), spacing(widest, 1, 0)];
+  const upright = fitting(size.width);
+  const likeliest = rows.length % size.height === 0 ? [upright, turned] : [turned, upright];
+  return [...likeliest.flat(), spacing(widest, 1, 0)];
 }
 
 /**

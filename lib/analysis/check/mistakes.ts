@@ -7,6 +7,7 @@ import {
   type Grid,
   liveNeighbours,
   makeGrid,
+  sameSize,
   stateAt,
   WRAPPED_EDGE,
 } from "./grid.ts";
@@ -127,7 +128,7 @@ export function ruleFollowed(exercise: Exercise, boards: readonly Grid[]): Count
   const outcomes = [0, 1].map(() => Array.from({ length: 9 }, () => [0, 0]));
   for (let i = 1; i < boards.length; i++) {
     const [before, after] = [boards[i - 1], boards[i]];
-    if (distance(after, start) === Infinity) return undefined;
+    if (!sameSize(after, start)) return undefined;
     before.cells.forEach((state, at) => {
       const count = liveNeighbours(before, at % start.width, Math.floor(at / start.width), edge);
       outcomes[state][count][after.cells[at]]++;

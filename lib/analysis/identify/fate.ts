@@ -1,5 +1,5 @@
 import type { Bounds } from "../../core/cells.ts";
-import type { Pattern } from "../../core/pattern.ts";
+import { backgroundPeriod, emptySpaceStaysEmpty, type Pattern } from "../../core/pattern.ts";
 import { rangeOf } from "../../core/rule.ts";
 import { isBoard, isUnbounded } from "../../core/surface.ts";
 import { startOnCpu } from "../../engines/cpu.ts";
@@ -11,7 +11,7 @@ import { listOf } from "../objects/cell_list.ts";
 import { lifespanOf } from "../objects/lifespan.ts";
 import type { Placed } from "../objects/orbit.ts";
 import type { Separator } from "../objects/separator.ts";
-import { backgroundPeriod, emptySpaceStaysEmpty, type Period } from "../period.ts";
+import type { Period } from "../period.ts";
 import { Landmark } from "../period/landmark.ts";
 import { type Reached, testForecast } from "./forecast.ts";
 import { findGrowth, type Growth } from "./growth.ts";

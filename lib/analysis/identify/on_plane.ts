@@ -1,5 +1,5 @@
 /** Looks for the objects of the unbounded plane in a cycle, which may be on any surface. */
-import type { Pattern } from "../../core/pattern.ts";
+import { emptySpaceStaysEmpty, type Pattern } from "../../core/pattern.ts";
 import { rangeOf } from "../../core/rule.ts";
 import { localArea } from "../../engines/local_area.ts";
 import type { Budget } from "../budget.ts";
@@ -8,7 +8,6 @@ import { clustersOf } from "../objects/clusters.ts";
 import { populationOf } from "../objects/lifespan.ts";
 import type { Placed } from "../objects/orbit.ts";
 import type { Separator } from "../objects/separator.ts";
-import { emptySpaceStaysEmpty } from "../period.ts";
 import { isPlainTorus, unrolled } from "../period/landmark.ts";
 import type { Cycle } from "./fate.ts";
 

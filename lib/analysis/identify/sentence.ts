@@ -1,3 +1,4 @@
+import { counted } from "../../core/counted.ts";
 import { describeSurface, isUnbounded, type Surface } from "../../core/surface.ts";
 import type { Identification, ObjectCount } from "../identify.ts";
 
@@ -79,10 +80,4 @@ function describeObjects(objects: ObjectCount): string {
   if (apgcode && apgcode.length <= LONGEST_CODE_SHOWN) return `${counted(count, kind)} ${apgcode}`;
   const facts = [counted(cells, "cell"), kind !== "still life" && `period ${period}`, speed];
   return `${counted(count, kind)} (${facts.filter(Boolean).join(", ")})`;
-}
-
-function counted(count: number | bigint, noun: string): string {
-  if (Number(count) === 1) return `1 ${noun}`;
-  const stem = noun.replace(/loaf$/, "loave").replace(/x$/, "xe").replace(/y$/, "ie");
-  return `${count} ${stem}s`;
 }

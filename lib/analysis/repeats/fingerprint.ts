@@ -4,10 +4,10 @@
  */
 import { Bitmap } from "../../core/bitmap.ts";
 import type { Cells } from "../../core/cells.ts";
+import { asQuadtree } from "../../core/cells_builder.ts";
 import { scramble } from "../../core/random.ts";
 import { type Branch, isLeaf, type Leaf, leafRow, type Square } from "../../core/square.ts";
 import type { Quadtree } from "../../core/quadtree.ts";
-import { asQuadtree } from "./quadtrees.ts";
 
 /** Below 2^26, so that a product is exact. Each is twice a prime plus 1, so powers cycle late. */
 const PRIMES = [67108187, 67107983];

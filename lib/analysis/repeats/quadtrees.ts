@@ -1,19 +1,13 @@
-import type { Cells } from "../../core/cells.ts";
-import { CellsBuilder } from "../../core/cells_builder.ts";
-import { areaOf, sameBounds } from "../../core/compare.ts";
-import { Quadtree } from "../../core/quadtree.ts";
-import { type Branch, branch, type Leaf, LEAF_LEVEL, leafState } from "../../core/square.ts";
-import type { Square } from "../../core/square.ts";
-
-export function asQuadtree(cells: Cells): Quadtree {
-  if (cells instanceof Quadtree) return cells;
-  const area = areaOf(cells.bounds());
-  const builder = new CellsBuilder();
-  for (const { y, runs } of cells.rows(area)) {
-    for (let i = 0; i < runs.length; i += 3) builder.add(runs[i], y, runs[i + 1], runs[i + 2]);
-  }
-  return builder.finish(area.x, area.y);
-}
+import { sameBounds } from "../../core/compare.ts";
+import type { Quadtree } from "../../core/quadtree.ts";
+import {
+  type Branch,
+  grown,
+  type Leaf,
+  LEAF_LEVEL,
+  leafState,
+  type Square,
+} from "../../core/square.ts";
 
 /** Four squares of one level in reading order. A square of the other tree lies across them. */
 type Block = readonly Square[];
@@ -66,10 +60,4 @@ function leafMatches(leaf: Leaf, block: Block, left: number, top: number): boole
     }
   }
   return true;
-}
-
-/** A square of a level that has this one in its top left corner. */
-function grown(square: Leaf | Branch, level: number): Leaf | Branch {
-  while (square.level < level) square = branch(square, null, null, null)!;
-  return square;
 }

@@ -2,6 +2,7 @@ import { type CensusResult, stretchOf } from "../../analysis/census/result.ts";
 import { censusRule } from "../../analysis/census/soup.ts";
 import { MOST_CELLS, MOST_STEPS } from "../../analysis/census/surveyor.ts";
 import { nameOf } from "../../analysis/objects/names.ts";
+import { counted } from "../../core/counted.ts";
 import { printable } from "../../core/errors.ts";
 import { LIFE } from "../../core/rule.ts";
 
@@ -13,22 +14,18 @@ export function grouped(count: number): string {
   return count.toLocaleString("en-US");
 }
 
-function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** A result as a table, with what else there is to say below it. */
 export function censusReport(result: CensusResult): string {
   const { rule, seed, soups, objects, longestLived, unsettled } = result;
   const total = Object.values(objects).reduce((sum, count) => sum + count, 0);
   const settled = soups - unsettled.length;
   const average = settled > 0 ? `, ${(total / settled).toFixed(1)} a soup` : "";
-  const lines = [`${heading(result)}: ${counted(total, "object")}${average}`];
+  const lines = [`${heading(result)}: ${counted(total, "object", grouped(total))}${average}`];
   if (total > 0) lines.push("", ...objectTable(result, total));
   if (longestLived.length > 0) {
     lines.push("", "Longest-lived:");
     for (const { soup, lifespan } of longestLived) {
-      lines.push(`  soup ${soup}: ${counted(lifespan, "step")}`);
+      lines.push(`  soup ${soup}: ${counted(lifespan, "step", grouped(lifespan))}`);
     }
   }
   if (unsettled.length > 0) {
@@ -56,7 +53,7 @@ function heading({ rule, seed, soups, shard, interrupted }: CensusResult): strin
     );
   }
   if (interrupted) notes.push("interrupted");
-  return `${counted(soups, "soup")} (${notes.join(", ")})`;
+  return `${counted(soups, "soup", grouped(soups))} (${notes.join(", ")})`;
 }
 
 function objectTable({ rule, objects, samples }: CensusResult, total: number): string[] {

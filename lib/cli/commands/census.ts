@@ -9,7 +9,7 @@ import { serialize } from "../../formats/serialize.ts";
 import { censusReport, grouped } from "../census/report.ts";
 import { type Call, type Command, type Flag, required, UsageError } from "../command.ts";
 import { checkedFlag, integerFlag, switchFlag } from "../flag_values.ts";
-import { JSON_OUTPUT, RULE, SEED, THREADS } from "../flags.ts";
+import { DEFAULT_SEED, JSON_OUTPUT, RULE, SEED, THREADS } from "../flags.ts";
 import { interruptibly } from "../interrupt.ts";
 import { isGranted } from "../output.ts";
 import { Progress } from "../progress.ts";
@@ -38,8 +38,6 @@ const SHOW_SOUP: Flag<number> = integerFlag(
   1,
   MOST_SOUPS,
 );
-
-const DEFAULT_SEED = "1";
 
 export const command: Command = {
   examples: [

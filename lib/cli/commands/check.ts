@@ -1,5 +1,5 @@
 import { exerciseOf } from "../../analysis/check/judge.ts";
-import { inFile, LifeError, printable } from "../../core/errors.ts";
+import { inFile, LifeError, located, printable } from "../../core/errors.ts";
 import { check } from "../../render/check.ts";
 import { type Call, type Command, UsageError } from "../command.ts";
 import { switchFlag } from "../flag_values.ts";
@@ -55,7 +55,7 @@ async function run(call: Call): Promise<number> {
       const error = inFile(thrown, file);
       if (!(error instanceof LifeError) || error.file !== file) throw error;
       tally.unreadable++;
-      const reason = new LifeError(error.reason, { line: error.line }).message;
+      const reason = located(error.reason, { line: error.line });
       if (isJson) printJson({ file, error: reason });
       if (isMany && !isJson) print(`${label} unreadable: ${reason}\n`);
       else tell(error.message);

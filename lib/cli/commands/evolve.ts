@@ -1,4 +1,5 @@
 import type { Summary } from "../../core/cells.ts";
+import { counted } from "../../core/counted.ts";
 import { printable } from "../../core/errors.ts";
 import type { Pattern } from "../../core/pattern.ts";
 import { ruleString } from "../../core/rule_string.ts";
@@ -92,7 +93,7 @@ function describe(
   steps: bigint,
   { population, bounds }: Summary,
 ): string {
-  const after = `after ${steps} step${steps === 1n ? "" : "s"}`;
+  const after = `after ${counted(steps, "step")}`;
   const extent = bounds ? `, ${bounds.width} wide and ${bounds.height} high` : "";
   return `population ${population} ${after}${extent} (${rule.name}, ${describeSurface(surface)})`;
 }

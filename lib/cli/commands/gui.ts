@@ -6,7 +6,7 @@ import { DEFAULT_RATE } from "../../playback/pace.ts";
 import { BUNDLED, findBundled } from "../bundled.ts";
 import type { Call, Command, Flag } from "../command.ts";
 import { integerFlag, switchFlag } from "../flag_values.ts";
-import { MAX_MEMORY, PATTERN_FLAGS, RANDOM, RATE, SEED } from "../flags.ts";
+import { DEFAULT_SEED, MAX_MEMORY, PATTERN_FLAGS, RANDOM, RATE, SEED } from "../flags.ts";
 import { openWindow } from "../gui/browser.ts";
 import { requireAssets, site } from "../gui/site.ts";
 import { onlyInput, parseOptions, readInput } from "../input.ts";
@@ -59,7 +59,7 @@ async function firstPattern(
   const density = call.get(RANDOM);
   if (density !== undefined) {
     await onlyInput(call).load();
-    const soup = { density, seed: call.get(SEED) ?? "1" };
+    const soup = { density, seed: call.get(SEED) ?? DEFAULT_SEED };
     return { options: settings, soup, bytes: new Uint8Array() };
   }
   const bundled = call.operands.length === 0 ? findBundled(FIRST_PATTERN) : undefined;

@@ -44,7 +44,6 @@ async function run(call: Call): Promise<number> {
         advice.add(`the edges count; --rule ${rule.name}:P0,0 takes them away`);
       }
     }
-    return Promise.resolve();
   });
   for (const line of advice) tell(line);
   return status;

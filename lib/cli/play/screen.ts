@@ -1,8 +1,17 @@
 import { describeEnding } from "../../analysis/repeats.ts";
 import type { Pattern } from "../../core/pattern.ts";
 import { boardArea, describeSurface } from "../../core/surface.ts";
-import { type Camera, cellAt, fitted, panned } from "../../playback/camera.ts";
-import { shows, type Size, subjectOf, type View, zoomed } from "../../playback/camera.ts";
+import {
+  type Camera,
+  cellAt,
+  fitted,
+  panned,
+  shows,
+  type Size,
+  subjectOf,
+  type View,
+  zoomed,
+} from "../../playback/camera.ts";
 import type { Playback } from "../../playback/playback.ts";
 import { DIM, frameSize, PLAIN, samplesOf, terminalFrame } from "../../render/terminal_frame.ts";
 

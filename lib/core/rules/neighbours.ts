@@ -32,7 +32,7 @@ export function arrangements(count: number, letter: string): number[] {
     count > 4 ? ARRANGEMENTS[8 - count][letter] ^ ALL_EIGHT : ARRANGEMENTS[count][letter],
   ];
   // Two reflections make a quarter turn, so taking them in turn visits all eight.
-  for (let i = 0; i < 7; i++) found.push((i % 2 === 0 ? flipped : transposed)(found[i]));
+  for (let i = 0; i < 7; i++) found.push((i % 2 === 0 ? flipped : acrossDiagonal)(found[i]));
   return found;
 }
 
@@ -41,10 +41,10 @@ export function flipped(cells: number): number {
   return (cells >> 6) | (cells & 0b000_111_000) | ((cells & 0b111) << 6);
 }
 
-function transposed(cells: number): number {
-  let result = 0;
-  for (let i = 0; i < 9; i++) result |= ((cells >> i) & 1) << (3 * (i % 3) + Math.floor(i / 3));
-  return result;
+/** The same arrangement, with rows for columns: bits 1, 2 and 5 change places with 3, 6 and 7. */
+export function acrossDiagonal(cells: number): number {
+  return (cells & 0x111) | (cells & 0x22) << 2 | (cells & 0x88) >> 2 | (cells & 4) << 4 |
+    (cells & 64) >> 4;
 }
 
 /** Every arrangement of the eight cells in which `count` of some `neighbours` are alive. */

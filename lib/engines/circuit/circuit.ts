@@ -13,6 +13,7 @@
  * ```
  */
 import { type Counts, countsOf, LIFE } from "../../core/rule.ts";
+import { acrossDiagonal } from "../../core/rules/neighbours.ts";
 import type { Gates } from "./gates.ts";
 import { synthesise } from "./synthesis.ts";
 
@@ -62,10 +63,7 @@ export function circuitFor(table: Uint8Array): Circuit {
 
 /** The table for cells that are stored with rows and columns exchanged. */
 export function transposed(table: Uint8Array): Uint8Array {
-  // Bits 1, 2 and 5 change places with bits 3, 6 and 7.
-  const mirror = (i: number): number =>
-    (i & 0x111) | (i & 0x22) << 2 | (i & 0x88) >> 2 | (i & 4) << 4 | (i & 64) >> 4;
-  return table.map((_, index) => table[mirror(index)]);
+  return table.map((_, index) => table[acrossDiagonal(index)]);
 }
 
 /** Trios as `[ones, middle, twos]`, where ones and twos are the digits of their sum. */

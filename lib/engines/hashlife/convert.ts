@@ -3,7 +3,15 @@ import { Bitmap } from "../../core/bitmap.ts";
 import type { Cells } from "../../core/cells.ts";
 import { areaOf } from "../../core/compare.ts";
 import { Quadtree } from "../../core/quadtree.ts";
-import { type Branch, branch, type Leaf, leaf, leafRow, type Square } from "../../core/square.ts";
+import {
+  type Branch,
+  branch,
+  grown,
+  type Leaf,
+  leaf,
+  leafRow,
+  type Square,
+} from "../../core/square.ts";
 import { EMPTY, LEAF_LEVEL } from "./node.ts";
 import type { NodeStore } from "./node_store.ts";
 
@@ -41,7 +49,7 @@ function fromQuadtree({ root, x, y }: Quadtree, store: NodeStore): Universe {
     known.set(square as Branch, node);
     return node;
   }
-  while (root && root.level <= LEAF_LEVEL) root = branch(root, null, null, null);
+  root &&= grown(root, LEAF_LEVEL + 1);
   return { root: nodeOf(root), level: root?.level ?? LEAF_LEVEL + 1, x, y };
 }
 

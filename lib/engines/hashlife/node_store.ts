@@ -1,7 +1,7 @@
 import { TREE_DEPTH } from "../../core/limits.ts";
 import { circuitFor } from "../circuit/circuit.ts";
 import type { Resources } from "../engine.ts";
-import { growTo, memoryAllowed, outOfMemory } from "../wasm/memory.ts";
+import { growingMemory, growTo, memoryAllowed, outOfMemory } from "../wasm/memory.ts";
 import { recentlyUsed } from "../wasm/recently_used.ts";
 import { Team, usableThreads } from "../wasm/team.ts";
 import { Collection } from "./collect.ts";
@@ -60,11 +60,7 @@ export class NodeStore {
     this.#maxMemory = memoryAllowed(resources);
     // Tables that take turns are exchanged now and then, and workers would have to start again.
     this.#threads = Math.min(usableThreads(resources), tables.length > 1 ? 1 : MOST_THREADS);
-    this.#memory = new WebAssembly.Memory({
-      initial: 1,
-      maximum: 65536,
-      shared: this.#threads > 1,
-    });
+    this.#memory = growingMemory(this.#threads > 1);
     this.#words = new Int32Array(this.#memory.buffer);
     this.#link(tables);
     this.#set("used", FIRST_NODE);

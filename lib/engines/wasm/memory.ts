@@ -37,6 +37,11 @@ export function allocating<T>(allocate: () => T): T {
   }
 }
 
+/** The least memory that a module without a fixed size takes. It may grow to all there is. */
+export function growingMemory(shared: boolean): WebAssembly.Memory {
+  return new WebAssembly.Memory({ initial: 1, maximum: MOST_PAGES, shared });
+}
+
 /** Makes a memory at least this large. Views of its old buffer are then empty. */
 export function growTo(memory: WebAssembly.Memory, bytes: number): void {
   const missing = pagesFor(bytes - memory.buffer.byteLength);

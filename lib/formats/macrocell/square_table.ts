@@ -1,7 +1,7 @@
 import { enforce, type Limit } from "../../core/limits.ts";
 import {
-  type Branch,
   branch,
+  type Four,
   isLeaf,
   type Leaf,
   leaf,
@@ -9,6 +9,7 @@ import {
   leafOfStates,
   leafRow,
   leafState,
+  quartersOf,
   type Square,
 } from "../../core/square.ts";
 
@@ -17,15 +18,6 @@ export const MACROCELL_NODES: Limit = {
   most: 2 ** 22,
   instead: "store the pattern as RLE, which is smaller when little repeats",
 };
-
-/** Four squares of one level, in the order nw, ne, sw, se. */
-export type Four = readonly [Square, Square, Square, Square];
-
-export function quartersOf(square: Square): Four {
-  if (square === null) return [null, null, null, null];
-  const { nw, ne, sw, se } = square as Branch;
-  return [nw, ne, sw, se];
-}
 
 /** Makes squares so that equal ones are the same object. */
 export class SquareTable {

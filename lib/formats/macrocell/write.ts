@@ -12,11 +12,12 @@ import {
   leafOfStates,
   leafRow,
   leafState,
+  quartersOf,
   type Square,
 } from "../../core/square.ts";
 import type { Note } from "../format.ts";
 import { creditLines, noteBackground, noteLost } from "../writing.ts";
-import { fourBy, MACROCELL_NODES, quartersOf, SquareTable } from "./square_table.ts";
+import { fourBy, MACROCELL_NODES, SquareTable } from "./square_table.ts";
 
 export function* writeMacrocell(pattern: Pattern, note: Note): Generator<string> {
   const { cells, rule, surface, generation } = pattern;

@@ -1,6 +1,16 @@
 import { isBoard } from "../../core/surface.ts";
-import { type Camera, cellAt, fitted, keptOn, panned, shows } from "../../playback/camera.ts";
-import { type Size, subjectOf, viewOf, zoomed } from "../../playback/camera.ts";
+import {
+  type Camera,
+  cellAt,
+  fitted,
+  keptOn,
+  panned,
+  shows,
+  type Size,
+  subjectOf,
+  viewOf,
+  zoomed,
+} from "../../playback/camera.ts";
 import type { Frame, Point } from "../messages.ts";
 import { element, freshContext, input, type Send } from "./dom.ts";
 import { paintBoard } from "./painter.ts";

@@ -1,5 +1,5 @@
 import { enforce, type Limit } from "../../../core/limits.ts";
-import { growTo, outOfMemory } from "../../wasm/memory.ts";
+import { growingMemory, growTo, outOfMemory } from "../../wasm/memory.ts";
 import { AWAKE, GROUP, LIST_HEAD } from "./kernel.ts";
 import { LINKS, LINKS_OFFSET, NO_TILE, PLACE_OFFSET, TILE_BYTES } from "./tile.ts";
 
@@ -34,7 +34,7 @@ export class TileStore {
   readonly #maxMemory: number;
 
   constructor(maxMemory: number, shared: boolean) {
-    this.memory = new WebAssembly.Memory({ initial: 1, maximum: 65536, shared });
+    this.memory = growingMemory(shared);
     this.#maxMemory = maxMemory;
     this.#grow();
   }
