@@ -3,10 +3,7 @@ import assert from "node:assert/strict";
 import { identify, parseFile } from "../../mod.ts";
 import { tableRows } from "../formats/reading.ts";
 import { scratch } from "../support/life.ts";
-import { exists, SHARED, testNeeding } from "../support/needs.ts";
-
-const CORPUS = `${SHARED}corpus/`;
-const NEEDS_CORPUS = { "../shared/corpus": exists(CORPUS) };
+import { CORPUS, NEEDS_CORPUS, testNeeding } from "../support/needs.ts";
 
 async function identifyAll(files) {
   using folder = scratch();

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { identify, parse } from "../../mod.ts";
 import { denoArgs, life, scratch } from "../support/life.ts";
 import { findProgram, testNeeding } from "../support/needs.ts";
+import { NEEDS_TMUX, tmuxIn } from "../support/tmux.ts";
 
 Deno.test("the table's last line fetches a soup that makes its rarest object", async () => {
   const { code, stdout, stderr } = await life(["census", "--soups", "50", "--seed", "s"]);
@@ -68,22 +69,11 @@ testNeeding(
 );
 
 testNeeding(
-  { tmux: findProgram("tmux") },
+  NEEDS_TMUX,
   "a terminal shows progress, and Ctrl-C reports what was done",
   async () => {
     using folder = scratch();
-    async function tmux(...words) {
-      const args = ["-f", "/dev/null", "-S", `${folder.path}/socket`, ...words];
-      return new TextDecoder().decode((await new Deno.Command("tmux", { args }).output()).stdout);
-    }
-    async function screenWith(pattern) {
-      for (const deadline = Date.now() + 60_000;;) {
-        const screen = await tmux("capture-pane", "-p", "-S", "-");
-        if (pattern.test(screen)) return screen;
-        assert.ok(Date.now() < deadline, `expected ${pattern} in:\n${screen}`);
-        await new Promise((resolve) => setTimeout(resolve, 100));
-      }
-    }
+    const { tmux, screenWith } = tmuxIn(folder);
     const call = [Deno.execPath(), ...denoArgs(["census", "--soups", "1e9", "--threads", "1"])];
     const script = 'trap : INT; "$@"; echo "status $?"; read line';
     await tmux("new-session", "-d", "sh", "-c", script, "-", ...call);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { denoArgs, life, scratch } from "../support/life.ts";
-import { findProgram, testNeeding } from "../support/needs.ts";
+import { testNeeding } from "../support/needs.ts";
+import { NEEDS_TMUX, tmuxIn } from "../support/tmux.ts";
 
-const NEEDS_TMUX = { tmux: findProgram("tmux") };
 const GLIDER = "4 6\n.X....\n..X...\nXXX...\n......\n";
 
 /**
@@ -18,25 +18,14 @@ async function playing(args, { env = "", file = GLIDER } = {}) {
     ${env} sh -c 'echo $$ > pid; exec "$@"' - ${call.join(" ")}; status=$?
     [ "$before" = "$(stty -g)" ] && echo "status $status, restored"; read line`,
   );
-  async function tmux(...words) {
-    const args = ["-u", "-f", "/dev/null", "-S", `${folder.path}/socket`, ...words];
-    const { stdout } = await new Deno.Command("tmux", { args, stdin: "null" }).output();
-    return new TextDecoder().decode(stdout);
-  }
+  const { tmux, screenWith } = tmuxIn(folder);
   await tmux("new-session", "-d", "-x", "60", "-y", "10", "-c", folder.path, "sh run.sh");
   const terminal = {
     tmux,
     press: (...keys) => tmux("send-keys", ...keys),
     pid: () => Number(Deno.readTextFileSync(`${folder.path}/pid`)),
     /** Waits until the screen matches, for less time than one step takes at the slowest rate. */
-    async shows(pattern, patience = 8000) {
-      for (const deadline = Date.now() + patience;;) {
-        const screen = await tmux("capture-pane", "-p", "-S", "-");
-        if (pattern.test(screen)) return screen;
-        assert.ok(Date.now() < deadline, `expected ${pattern} in:\n${screen}`);
-        await new Promise((resolve) => setTimeout(resolve, 30));
-      }
-    },
+    shows: (pattern) => screenWith(pattern, 8000),
     async ends(status) {
       const screen = await terminal.shows(RegExp(`status ${status}, restored`));
       const modes = await tmux("display", "-p", "#{alternate_on} #{cursor_flag} #{wrap_flag}");
@@ -48,7 +37,7 @@ async function playing(args, { env = "", file = GLIDER } = {}) {
       folder[Symbol.dispose]();
     },
   };
-  await terminal.shows(/Generation|status/, 60_000);
+  await screenWith(/Generation|status/);
   return terminal;
 }
 

@@ -2,12 +2,10 @@
 import assert from "node:assert/strict";
 import { parseFile } from "../../lib/formats/parse.ts";
 import { scratch } from "../support/life.ts";
-import { exists, SHARED, testNeeding } from "../support/needs.ts";
+import { CORPUS, exists, NEEDS_CORPUS, testNeeding } from "../support/needs.ts";
 import { after, tableRows } from "./reading.ts";
 
-const CORPUS = `${SHARED}corpus/`;
 const GOLLY_PATTERNS = "/usr/share/golly/Patterns/";
-const NEEDS_CORPUS = { "../shared/corpus": exists(CORPUS) };
 
 /**
  * Golly 3.3 takes the comments of this indented file for cells, and so did the table. These are

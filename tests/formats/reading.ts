@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { LifeError } from "../../lib/core/errors.ts";
 import { scramble } from "../../lib/core/random.ts";
-import { Run } from "../../lib/engines/run.ts";
+import { evolve } from "../../lib/engines/evolve.ts";
 import { parse } from "../../lib/formats/parse.ts";
 import { listCells } from "../support/cells.ts";
 
@@ -24,14 +24,8 @@ export function refuses(text, line, reason, options = {}) {
 }
 
 /** The pattern after some steps on the default engine. */
-export async function after(pattern, steps) {
-  const run = await Run.start(pattern, { threads: 1 });
-  try {
-    await run.advance(BigInt(steps));
-    return await run.pattern();
-  } finally {
-    run.close();
-  }
+export function after(pattern, steps) {
+  return evolve(pattern, BigInt(steps), { threads: 1 });
 }
 
 /** The rows of a table with tabs between its fields, without its heading. */

@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 export const SHARED = fileURLToPath(new URL("../../../shared/", import.meta.url));
+export const CORPUS = `${SHARED}corpus/`;
 
 export function exists(path) {
   try {
@@ -29,4 +30,5 @@ export function testNeeding(needs, name, fn) {
 }
 
 export const NEEDS_SHARED = { "../shared": exists(`${SHARED}inputs`) };
+export const NEEDS_CORPUS = { "../shared/corpus": exists(CORPUS) };
 export const NEEDS_GOLLY = { "Golly": findProgram("bgolly") };

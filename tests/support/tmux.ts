@@ -1,0 +1,25 @@
+/** A pseudo-terminal, in a tmux server of its own. */
+import assert from "node:assert/strict";
+import { findProgram } from "./needs.ts";
+
+export const NEEDS_TMUX = { tmux: findProgram("tmux") };
+
+/** `tmux` gives a command to the server whose socket is in a folder, and returns its output. */
+export function tmuxIn(folder) {
+  async function tmux(...words) {
+    const args = ["-u", "-f", "/dev/null", "-S", `${folder.path}/socket`, ...words];
+    const { stdout } = await new Deno.Command("tmux", { args, stdin: "null" }).output();
+    return new TextDecoder().decode(stdout);
+  }
+
+  /** Waits until the screen matches, and returns it. */
+  async function screenWith(pattern, patience = 60_000) {
+    for (const deadline = Date.now() + patience;;) {
+      const screen = await tmux("capture-pane", "-p", "-S", "-");
+      if (pattern.test(screen)) return screen;
+      assert.ok(Date.now() < deadline, `expected ${pattern} in:\n${screen}`);
+      await new Promise((resolve) => setTimeout(resolve, 30));
+    }
+  }
+  return { tmux, screenWith };
+}
